@@ -113,7 +113,14 @@ struct Quadrant {
     if constexpr (kFused) {
       for (const T part : C::kHalfPi) r -= k.n * part;
     } else {
-      for (const T part : C::kHalfPiShort) r -= k.n * part;
+      // More parts mean more roundings, so what each one drops is added back.
+      Vec<T> dropped = 0;
+      for (const T part : C::kHalfPiShort) {
+        const auto [high, low] = exact_sum(r, k.n * -part);
+        r = high;
+        dropped += low;
+      }
+      r += dropped;
     }
     const Vec<T> z = r * r;
     n = k.bits;
@@ -161,7 +168,7 @@ OPSMITH_INLINE Vec<T> asin_or_acos(Vec<T> size, typename Vec<T>::Mask steep) {
   return s * z * polynomial(z, Coefficients<T>::kAsin) + s;
 }
 
-// For |x| <= 1. People expect 4 atan(1) to be pi, which the polynomial misses by an ULP.
+// For |x| <= 1. People expect 4 atan(1) to be pi, which the polynomial can miss.
 template <class T>
 OPSMITH_INLINE Vec<T> atan_reduced(Vec<T> x) {
   const Vec<T> z = x * x;
