@@ -1,0 +1,208 @@
+"""Modules that hold other modules by position or by key."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import groupby
+from operator import index as to_index
+
+from .module import Module
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import ItemsView, Iterable, Iterator, KeysView, ValuesView
+    from typing import Any, overload
+
+    from typing_extensions import Self
+
+    from opsmith import Tensor
+
+
+class _Container(Module):
+    _modules: dict[str, Module]  # type: ignore[assignment]  # Containers never hold None.
+
+    def __len__(self) -> int:
+        return len(self._modules)
+
+    def _checked(self, module: Module) -> Module:
+        if not isinstance(module, Module):
+            hint = "; call the class to make one" if isinstance(module, type) else ""
+            raise TypeError(f"{type(self).__name__}: expected a Module, got {module!r}{hint}")
+        return module
+
+
+class _Sequence(_Container):
+    """The list operations. Those that shift positions rename the children to 0, 1, 2..."""
+
+    def _name_at(self, index: int) -> str:
+        if not -len(self) <= to_index(index) < len(self):
+            raise IndexError(
+                f"{type(self).__name__}: index {index} is out of range for {len(self)} modules"
+            )
+        return list(self._modules)[index]
+
+    def _replace_all(self, modules: list[Module]) -> None:
+        for name in list(self._modules):
+            delattr(self, name)
+        self.extend(modules)
+
+    def _slice(self, index: slice) -> Self:
+        return type(self)().extend(list(self)[index])
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, index: int) -> Module: ...
+        @overload
+        def __getitem__(self, index: slice) -> Self: ...
+
+    def __getitem__(self, index: int | slice) -> Module:
+        if isinstance(index, slice):
+            return self._slice(index)
+        return self._modules[self._name_at(index)]
+
+    def __setitem__(self, index: int, module: Module) -> None:
+        self.add_module(self._name_at(index), self._checked(module))
+
+    def __delitem__(self, index: int | slice) -> None:
+        doomed = list(self._modules)[index] if isinstance(index, slice) else [self._name_at(index)]
+        self._replace_all([m for name, m in self._modules.items() if name not in doomed])
+
+    def __iter__(self) -> Iterator[Module]:
+        return iter(self._modules.values())
+
+    def __iadd__(self, modules: Iterable[Module]) -> Self:
+        return self.extend(modules)
+
+    def append(self, module: Module) -> Self:
+        """Adds a module at the end."""
+        number = len(self)
+        while str(number) in self._modules:  # A slice of a Sequential keeps its old numbers.
+            number += 1
+        self.add_module(str(number), self._checked(module))
+        return self
+
+    def extend(self, modules: Iterable[Module]) -> Self:
+        """Adds modules at the end."""
+        for module in list(modules):
+            self.append(module)
+        return self
+
+    def insert(self, index: int, module: Module) -> Self:
+        """Adds a module before position `index`."""
+        modules = list(self)
+        modules.insert(index, self._checked(module))
+        self._replace_all(modules)
+        return self
+
+    def pop(self, key: int | slice = -1) -> Module:
+        """Removes and returns the module, or the slice, at `key`."""
+        removed = self[key]
+        del self[key]
+        return removed
+
+
+class Sequential(_Sequence):
+    """Feeds each module's output to the next. Takes modules, or one mapping of names to them."""
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __init__(self, *args: Module) -> None: ...
+        @overload
+        def __init__(self, named: Mapping[str, Module], /) -> None: ...
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__()
+        if len(args) == 1 and isinstance(args[0], Mapping):
+            for name, module in args[0].items():
+                self.add_module(name, self._checked(module))
+        else:
+            self.extend(args)
+
+    def forward(self, input: Tensor) -> Tensor:
+        for module in self._modules.values():
+            input = module(input)
+        return input
+
+    def _slice(self, index: slice) -> Self:
+        return type(self)(dict(list(self._modules.items())[index]))
+
+    def __add__(self, other: Iterable[Module]) -> Sequential:
+        return Sequential(*self, *other)
+
+
+class ModuleList(_Sequence):
+    """A list whose items are registered as children."""
+
+    def __init__(self, modules: Iterable[Module] | None = None) -> None:
+        super().__init__()
+        if modules is not None:
+            self.extend(modules)
+
+    def __add__(self, other: Iterable[Module]) -> ModuleList:
+        return ModuleList([*self, *other])
+
+    def _child_reprs(self) -> list[tuple[str, str]]:
+        # A run of alike modules, such as a transformer's blocks, prints once.
+        entries, start = [], 0
+        for text, run in groupby(map(repr, self)):
+            count = len(list(run))
+            label = f"{start}-{start + count - 1}"
+            entries.append((label, f"{count} x {text}") if count > 1 else (str(start), text))
+            start += count
+        return entries
+
+
+class ModuleDict(_Container):
+    """A dict whose values are registered as children, in insertion order."""
+
+    def __init__(
+        self, modules: Mapping[str, Module] | Iterable[tuple[str, Module]] | None = None
+    ) -> None:
+        super().__init__()
+        if modules is not None:
+            self.update(modules)
+
+    def __getitem__(self, key: str) -> Module:
+        return self._modules[key]
+
+    def __setitem__(self, key: str, module: Module) -> None:
+        self.add_module(key, self._checked(module))
+
+    def __delitem__(self, key: str) -> None:
+        self.pop(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._modules)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._modules
+
+    def keys(self) -> KeysView[str]:
+        return self._modules.keys()
+
+    def values(self) -> ValuesView[Module]:
+        return self._modules.values()
+
+    def items(self) -> ItemsView[str, Module]:
+        return self._modules.items()
+
+    def pop(self, key: str) -> Module:
+        """Removes and returns the module under `key`."""
+        module = self[key]
+        delattr(self, key)
+        return module
+
+    def clear(self) -> None:
+        """Removes every module."""
+        for key in list(self):
+            delattr(self, key)
+
+    def update(
+        self, modules: ModuleDict | Mapping[str, Module] | Iterable[tuple[str, Module]]
+    ) -> None:
+        """Adds or replaces modules, from a mapping or from pairs."""
+        pairs = modules.items() if isinstance(modules, (Mapping, ModuleDict)) else modules
+        for key, module in pairs:
+            self[key] = module

@@ -1,0 +1,47 @@
+"""The tensor subclass that marks a module's trainable state."""
+
+from __future__ import annotations
+
+import opsmith
+from opsmith import Tensor
+from opsmith._printing import format_tensor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, SupportsIndex
+
+    from typing_extensions import Self
+
+
+class Parameter(Tensor):
+    """A leaf tensor, sharing the memory of `data`, that a `Module` registers on assignment."""
+
+    def __new__(cls, data: Tensor | None = None, requires_grad: bool = True) -> Self:
+        if data is None:
+            data = opsmith.empty(0)
+        elif not isinstance(data, Tensor):
+            raise TypeError(f"Parameter: data must be a Tensor, got {type(data).__name__}")
+        return Tensor._make_subclass(cls, data, requires_grad)
+
+    def __repr__(self) -> str:
+        return "Parameter containing:\n" + format_tensor(self)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        from copy import deepcopy
+
+        twin = Tensor._make_subclass(type(self), self.detach().clone(), self.requires_grad)
+        memo[id(self)] = twin  # Before the attributes, which may refer back to self.
+        twin.__dict__.update(deepcopy(self.__dict__, memo))
+        return twin
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
+        return _rebuild, (type(self), self.detach(), self.requires_grad, self.__dict__)
+
+
+def _rebuild(
+    cls: type[Parameter], data: Tensor, requires_grad: bool, attributes: dict[str, object]
+) -> Parameter:
+    # A subclass's constructor may take other arguments, so go around it.
+    parameter = Tensor._make_subclass(cls, data, requires_grad)
+    parameter.__dict__.update(attributes)
+    return parameter

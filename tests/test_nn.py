@@ -1,0 +1,332 @@
+"""Modules, containers, layers and initialisers."""
+
+import copy
+import math
+import pickle
+import weakref
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pytest
+
+import opsmith
+from opsmith import Tensor, nn
+
+
+class Scale(nn.Module):
+    calls: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.factor = nn.Parameter(opsmith.tensor([2.0]))
+        self.register_buffer("calls", opsmith.tensor([7]))
+
+    def forward(self, x: Tensor, shift: float = 0.0) -> Tensor:
+        return x * self.factor + shift
+
+
+def tree(lib: Any) -> Any:
+    """A model with nesting, a shared layer and every kind of member."""
+    layers = lib.nn
+    model, shared = layers.Module(), layers.Linear(3, 3)
+    model.body = layers.Sequential(layers.Linear(2, 3, bias=False), layers.ReLU(), shared)
+    model.blocks = layers.ModuleList([shared, layers.Linear(3, 3), layers.Tanh()])
+    model.heads = layers.ModuleDict({"b": layers.Linear(3, 1), "a": layers.Identity()})
+    model.register_buffer("steps", lib.tensor([1]))
+    model.register_buffer("cache", lib.zeros(2), persistent=False)
+    model.register_buffer("unset", None)
+    model.gain = layers.Parameter(lib.ones(1))
+    return model
+
+
+def assert_close(ours: Any, theirs: Any) -> None:
+    np.testing.assert_allclose(ours.detach().numpy(), theirs.detach().numpy(), 1e-5, 1e-6)
+
+
+@pytest.mark.parametrize(
+    ("method", "options"),
+    [
+        ("named_parameters", {}),
+        ("named_parameters", {"recurse": False, "prefix": "net"}),
+        ("named_parameters", {"remove_duplicate": False}),
+        ("named_buffers", {}),
+        ("named_children", {}),
+        ("named_modules", {"prefix": "net"}),
+        ("named_modules", {"remove_duplicate": False}),
+        ("state_dict", {"prefix": "net."}),
+    ],
+)
+def test_names_are_pytorchs(torch: Any, method: str, options: dict[str, Any]) -> None:
+    ours, theirs = (list(dict(getattr(tree(lib), method)(**options))) for lib in (opsmith, torch))
+    assert ours == theirs
+
+
+def test_repr_is_pytorchs(torch: Any) -> None:
+    assert repr(tree(opsmith)) == repr(tree(torch))
+    assert repr(nn.Parameter(opsmith.ones(2))) == repr(torch.nn.Parameter(torch.ones(2)))
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("Linear", (4, 2)),
+        ("Linear", (4, 2, False)),
+        ("Identity", (5,)),
+        ("Flatten", ()),
+        ("Flatten", (0, 1)),
+        ("Dropout", (0.0,)),
+        ("Dropout", (1.0, True)),
+        ("ReLU", ()),
+        ("ReLU", (True,)),
+        ("LeakyReLU", (2.0,)),
+        ("LeakyReLU", (0.1, True)),
+        ("ELU", (0.5,)),
+        ("GELU", ()),
+        ("GELU", ("tanh",)),
+        ("SiLU", ()),
+        ("Sigmoid", ()),
+        ("Tanh", ()),
+        ("Softplus", (2.0, 1.0)),
+        ("Softmax", (1,)),
+        ("LogSoftmax", (-1,)),
+    ],
+)
+def test_layer_matches_pytorch(torch: Any, name: str, arguments: tuple[object, ...]) -> None:
+    ours, theirs = getattr(nn, name)(*arguments), getattr(torch.nn, name)(*arguments)
+    ours.load_state_dict({k: opsmith.from_numpy(v.numpy()) for k, v in theirs.state_dict().items()})
+    data = np.linspace(-3, 3, 24, dtype=np.float32).reshape(2, 3, 4)
+    x, y = opsmith.from_numpy(data.copy()), torch.from_numpy(data.copy())
+    assert repr(ours) == repr(theirs)
+    assert_close(ours(x), theirs(y))
+    assert_close(x, y)  # Only the in-place layers change their input.
+
+
+@pytest.mark.parametrize("reduction", ["none", "mean", "sum"])
+@pytest.mark.parametrize("name", ["MSELoss", "NLLLoss", "CrossEntropyLoss"])
+def test_loss_matches_pytorch(torch: Any, name: str, reduction: str) -> None:
+    def loss(lib: Any) -> Any:
+        x = lib.tensor([[0.5, -1.0, 2.0], [1.5, 0.0, -0.5], [0.1, 0.2, 0.3]])
+        layer = getattr(lib.nn, name)
+        if name == "MSELoss":
+            return layer(reduction=reduction)(x, x * x)
+        extra = {"label_smoothing": 0.1} if name == "CrossEntropyLoss" else {}
+        weighted = layer(lib.tensor([1.0, 2.0, 3.0]), ignore_index=1, reduction=reduction, **extra)
+        return weighted(x, lib.tensor([2, 1, 0]))
+
+    assert_close(loss(opsmith), loss(torch))
+
+
+def test_eval_reaches_nested_dropout() -> None:
+    model, x = nn.Sequential(nn.Sequential(nn.Dropout(1.0))), opsmith.ones(2)
+    assert model.eval()(x).tolist() == [1, 1]
+    assert model.train()(x).tolist() == [0, 0]
+
+
+def test_members_are_plain_attributes() -> None:
+    layer = nn.Linear(2, 2)
+    assert vars(layer)["weight"] is next(layer.parameters())
+    assert not hasattr(nn.Module, "__getattr__")
+
+
+def test_assignment_keeps_attributes_and_tables_in_step() -> None:
+    model: Any = Scale()
+    model.calls = opsmith.tensor([9])
+    assert model.state_dict()["calls"].tolist() == [9]
+    model.factor = None
+    model.calls = nn.Parameter(opsmith.ones(1))
+    assert list(dict(model.named_parameters())) == ["calls"]
+    assert not list(model.buffers())
+    del model.calls
+    assert not hasattr(model, "calls")
+    assert not model.state_dict()
+
+
+def test_call_follows_a_replaced_forward(monkeypatch: pytest.MonkeyPatch) -> None:
+    model, x = Scale(), opsmith.ones(1)
+    assert nn.Module.__call__(model, x).item() == 2
+    monkeypatch.setattr(Scale, "forward", lambda self, x: x * 3)
+    assert model(x).item() == 3
+    monkeypatch.setattr(model, "forward", lambda x: x * 4)
+    assert model(x).item() == 4
+
+
+def test_module_is_freed_without_the_cycle_collector() -> None:
+    reference = weakref.ref(tree(opsmith))
+    assert reference() is None
+
+
+def test_load_reports_every_problem_and_changes_nothing() -> None:
+    model = nn.Sequential(nn.Linear(2, 3), nn.Linear(3, 1))
+    before = model.state_dict()["1.bias"].tolist()
+    state: Any = {"0.weight": opsmith.ones(4, 2), "0.bias": [1], "1.bias": opsmith.ones(1), "z": 0}
+    report = r"(?s)Missing.*'1.weight'.*Unexpected.*'z'.*0.weight: \[4, 2\].*\[3, 2\].*0.bias.*list"
+    with pytest.raises(RuntimeError, match=report):
+        model.load_state_dict(state)
+    assert model.state_dict()["1.bias"].tolist() == before
+
+
+def test_load_points_out_a_wrappers_prefix() -> None:
+    with pytest.raises(RuntimeError, match=r"prefix 'module\.'"):
+        Scale().load_state_dict(Scale().state_dict(prefix="module."))
+
+
+@pytest.mark.parametrize("assign", [False, True])
+def test_load_copies_unless_told_to_assign(assign: bool) -> None:
+    model, source = Scale(), opsmith.tensor([5.0])
+    keys = model.load_state_dict({"factor": source, "z": source}, strict=False, assign=assign)
+    assert (keys.missing_keys, keys.unexpected_keys) == (["calls"], ["z"])
+    source.fill_(6)
+    assert model.factor.item() == (6 if assign else 5)
+    assert isinstance(model.factor, nn.Parameter)
+    assert model.factor.requires_grad
+
+
+def test_cast_keeps_parameter_identity_and_integer_buffers() -> None:
+    model = Scale()
+    factor = model.factor
+    model(opsmith.tensor([3.0])).sum().backward()
+    assert model.double().factor is factor
+    assert factor.grad is not None
+    assert (factor.dtype, factor.grad.dtype) == (opsmith.float64, opsmith.float64)
+    assert (factor.grad.item(), model.calls.dtype) == (3, opsmith.int64)
+    assert model.to(opsmith.ones(1)).cpu().factor.dtype == opsmith.float32
+
+
+def test_zero_grad_and_freezing() -> None:
+    model, x = Scale(), opsmith.ones(1)
+    model(x).sum().backward()
+    model.zero_grad(set_to_none=False)
+    assert [p.grad is not None and p.grad.tolist() for p in model.parameters()] == [[0]]
+    model.zero_grad()
+    assert model.factor.grad is None
+    assert not model.requires_grad_(False)(x).requires_grad
+
+
+def test_apply_visits_children_first() -> None:
+    seen: list[type] = []
+    nn.Sequential(nn.ReLU(), nn.Tanh()).apply(lambda module: seen.append(type(module)))
+    assert seen == [nn.ReLU, nn.Tanh, nn.Sequential]
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
+def test_copy_is_independent_and_keeps_ties(duplicate: Callable[[Any], Any]) -> None:
+    model = tree(opsmith)
+    model.gain.requires_grad_(False).note = "frozen"
+    twin = duplicate(model)
+    assert twin.get_parameter("body.2.weight") is twin.blocks[0].weight
+    assert (twin.gain.note, twin.gain.requires_grad) == ("frozen", False)
+    assert type(twin.gain) is nn.Parameter
+    nn.init.zeros_(twin.gain)
+    assert (twin.state_dict()["gain"].item(), model.gain.item()) == (0, 1)
+
+
+def test_hooks_rewrite_inputs_and_outputs_until_removed() -> None:
+    model, x = Scale(), opsmith.ones(1)
+    with (
+        model.register_forward_pre_hook(lambda _, args: args[0] + 1),
+        model.register_forward_pre_hook(lambda _, a, k: (a, {"shift": 1.0}), with_kwargs=True),
+        model.register_forward_hook(lambda _, args, y: y * 10),
+        model.register_forward_hook(lambda _, args, y: y + 2, prepend=True),
+    ):
+        assert model(x).item() == ((1 + 1) * 2 + 1 + 2) * 10
+        assert model.forward(x).item() == 2
+        twin = copy.deepcopy(model)
+    assert (model(x).item(), twin(x).item()) == (2, 70)
+
+
+def test_only_always_call_hooks_run_after_an_error() -> None:
+    model, calls = nn.Module(), []
+    model.register_forward_hook(lambda *_: calls.append("plain"))
+    model.register_forward_hook(lambda *_: calls.append("always"), always_call=True)
+    with pytest.raises(NotImplementedError, match="forward"):
+        model()
+    assert calls == ["always"]
+
+
+@pytest.mark.parametrize("make", [nn.ModuleList, lambda modules: nn.Sequential(*modules)])
+def test_sequences_edit_like_lists(make: Callable[[list[nn.Module]], Any]) -> None:
+    expected: list[nn.Module] = [nn.ReLU() for _ in range(5)]
+    actual, a, b = make(expected), nn.Tanh(), nn.Tanh()
+    for modules in (expected, actual):
+        modules.insert(1, a)
+        del modules[2:4]
+        modules[-1] = b
+        modules.pop(0)
+    assert list(actual) == expected
+    assert list(actual[1:].append(a)) == [*expected[1:], a]
+    assert list(dict(actual.named_children())) == ["0", "1", "2"]
+
+
+def test_sequential_slice_keeps_names() -> None:
+    model = nn.Sequential(OrderedDict(first=nn.ReLU(), last=Scale()))
+    assert list(model[1:].state_dict()) == ["last.factor", "last.calls"]
+
+
+def test_module_dict_removes_children_with_keys() -> None:
+    heads = nn.ModuleDict([("a", Scale()), ("b", nn.ReLU())])
+    del heads["a"]
+    assert (list(heads), "a" in heads, hasattr(heads, "a")) == (["b"], False, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "std"),
+    [  # The tensor's fan-in is 200 and its fan-out 400.
+        ("xavier_uniform_", {"gain": 2.0}, 2 * math.sqrt(2 / 600)),
+        ("xavier_normal_", {}, math.sqrt(2 / 600)),
+        ("kaiming_uniform_", {"a": 1.0}, math.sqrt(1 / 200)),
+        ("kaiming_normal_", {"mode": "fan_out", "nonlinearity": "relu"}, math.sqrt(2 / 400)),
+        ("uniform_", {"a": -3.0, "b": 3.0}, math.sqrt(3)),
+        ("normal_", {"std": 0.5}, 0.5),
+    ],
+)
+def test_initialiser_has_its_deviation(name: str, options: dict[str, Any], std: float) -> None:
+    opsmith.manual_seed(0)
+    weight = nn.Parameter(opsmith.empty(100, 50, 2, 2))
+    assert getattr(nn.init, name)(weight, **options) is weight
+    values = weight.detach().numpy()
+    assert values.std() == pytest.approx(std, rel=0.03)
+    assert (abs(values).max() < 1.74 * std) == ("uniform" in name)
+
+
+def test_linear_starts_within_its_bound() -> None:
+    opsmith.manual_seed(0)
+    for parameter in nn.Linear(16, 400).parameters():
+        assert 0.24 < abs(parameter.detach().numpy()).max() <= 0.25
+
+
+def test_gains_are_pytorchs(torch: Any) -> None:
+    name: Any
+    for name in ("linear", "conv_transpose2d", "sigmoid", "tanh", "relu", "leaky_relu", "selu"):
+        assert nn.init.calculate_gain(name) == pytest.approx(torch.nn.init.calculate_gain(name))
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda nn: nn.Linear(4, 3.0), TypeError, "out_features .* 3.0"),
+        (lambda nn: nn.Linear(-4, 3), RuntimeError, "in_features .* -4"),
+        (lambda nn: nn.Dropout(1.5), ValueError, "1.5"),
+        (lambda nn: nn.GELU("fast"), ValueError, "'tanh', got 'fast'"),
+        (lambda nn: nn.MSELoss(reduction="avg"), ValueError, "MSELoss: .* 'avg'"),
+        (lambda nn: nn.Parameter([1.0]), TypeError, "list"),
+        (lambda nn: nn.Sequential(nn.ReLU), TypeError, "call the class"),
+        (lambda nn: nn.Sequential(nn.ReLU())[1], IndexError, "index 1"),
+        (lambda nn: nn.ReLU().train("no"), ValueError, "'no'"),
+        (lambda nn: nn.ReLU().to(opsmith.int64), TypeError, "int64"),
+        (lambda nn: nn.ReLU().register_buffer("a.b", None), KeyError, "a.b"),
+        (lambda nn: nn.ReLU().add_module("train", None), KeyError, "already exists"),
+        (lambda nn: nn.ReLU().get_submodule("body"), AttributeError, "body"),
+        (lambda nn: setattr(Scale(), "factor", opsmith.ones(1)), TypeError, "factor.*Parameter"),
+        (lambda nn: setattr(object.__new__(Scale), "a", nn.ReLU()), AttributeError, "__init__"),
+        (lambda nn: nn.init.xavier_normal_(opsmith.ones(3)), ValueError, r"shape \[3\]"),
+        (lambda nn: nn.init.kaiming_normal_(opsmith.ones(3, 3), mode="in"), ValueError, "'in'"),
+        (lambda nn: nn.init.calculate_gain("swish"), ValueError, "swish"),
+    ],
+)
+def test_bad_input_is_named(
+    call: Callable[[Any], object], error: type[Exception], message: str
+) -> None:
+    with pytest.raises(error, match=message):
+        call(nn)
