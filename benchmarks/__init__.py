@@ -1,0 +1,1 @@
+"""Times opsmith beside PyTorch and NumPy. Run it with `scripts/bench`."""
