@@ -1,0 +1,21 @@
+// The single-threaded kernels that gemm.cpp chooses among. Each multiplies the first batch only,
+// needs m, n and k to be positive, takes any strides for c, and reads the addend unless it is null.
+#pragma once
+
+#include "core/isa.h"
+#include "cpu/gemm.h"
+
+namespace opsmith {
+
+// Multiples of every kernel's tile. A product may be cut at multiples of these, into pieces of at
+// least half as much, without changing which code computes an element, and so how it is rounded.
+inline constexpr int64_t kGemmRowUnit = 12, kGemmColumnUnit = 64;
+
+// For any product.
+OPSMITH_PER_ISA(template <class T> void gemm_blocks(const Gemm<T>& product))
+// For a few rows times a large b with contiguous rows, which is read once, in order and in place.
+OPSMITH_PER_ISA(template <class T> void gemm_stream(const Gemm<T>& product))
+// For a few rows times a b with contiguous columns, which is read in place. k is at least 16.
+OPSMITH_PER_ISA(template <class T> void gemm_dots(const Gemm<T>& product))
+
+}  // namespace opsmith
