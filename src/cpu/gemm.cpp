@@ -75,7 +75,7 @@ void transpose(Gemm<T>& p) {
 // May transpose the product to suit the kernel.
 template <class T>
 Kernel<T> choose_kernel(Gemm<T>& p) {
-  if (p.k == 0 || (p.k <= 32 && p.m * p.n * p.k <= 32)) return gemm_plain<T>;
+  if (p.k == 0 || p.m * p.n * p.k <= 8) return gemm_plain<T>;
   // Summing the lanes of each element must cost less than the padding or transposing it avoids.
   const auto dots_pay = [&](int64_t few, int64_t most) { return few <= most && p.k >= 16 * few; };
   if (p.b.row_stride == 1 && p.m <= p.n && dots_pay(p.m, 24)) return OPSMITH_PICK(gemm_dots<T>);
@@ -84,9 +84,11 @@ Kernel<T> choose_kernel(Gemm<T>& p) {
     return OPSMITH_PICK(gemm_dots<T>);
   }
   if (p.m == 1 && p.n == 1) return gemm_plain<T>;
+  // Vectors run along the rows of c, so a narrow c would leave lanes idle.
   if (p.n < 16 && p.m > p.n && (p.n == 1 || (p.a.row_stride == 1 && p.m >= 16 && p.k >= 8 * p.n)))
     transpose(p);
-  if (p.m <= 12 && p.n >= 64 && p.b.column_stride == 1 && p.k * p.n * sizeof(T) > 128 * 1024)
+  if (p.m <= 8 && p.n >= 64 && p.b.column_stride == 1 && p.c.column_stride == 1 &&
+      p.k * p.n * sizeof(T) > kGemmInPlaceBytes)
     return OPSMITH_PICK(gemm_stream<T>);
   return OPSMITH_PICK(gemm_blocks<T>);
 }

@@ -14,13 +14,13 @@
 namespace opsmith::OPSMITH_ISA {
 namespace {
 
-constexpr int64_t kBlockDepth = 256;
-constexpr int64_t kBlockBytes = 256 * 1024;
-constexpr int64_t kInPlaceBytes = 128 * 1024;
-constexpr int64_t kStreamDepth = 16;
-constexpr int64_t kStreamColumns = 2048;
-constexpr int64_t kPackedStrips = 8;
+// A block of b takes about half of the second-level cache, which is larger where AVX-512 is.
+constexpr int64_t kBlockBytes = (kVectorBytes == 64 ? 512 : 256) * 1024;
+constexpr int64_t kBlockDepthBytes = 2048;
 constexpr int64_t kStackBytes = 32 * 1024;
+// The hardware prefetches only so many rows at once: 8 beat 16 and 32 on a matrix in main memory.
+constexpr int64_t kStreamDepth = 8;
+constexpr int64_t kStreamColumns = 4096;
 
 // One or two rows need a wider tile to have enough sums in flight.
 constexpr int kMostVectors = std::min(8, 256 / kVectorBytes);
@@ -28,26 +28,35 @@ constexpr int vectors_for(int64_t rows) {
   return rows == 1 ? kMostVectors : rows == 2 ? 4 : kTileVectors;
 }
 
+// Indexed by rows, then by vectors, where 0 stands for a narrow tile.
 template <class T, int... i>
 constexpr auto strip_kernels(std::integer_sequence<int, i...>) {
-  constexpr int n = kMostVectors;
-  return std::array{&multiply_strip<T, i / n + 1, std::min(i % n + 1, vectors_for(i / n + 1))>...};
+  constexpr int n = kMostVectors + 1;
+  return std::array{
+      &multiply_strip<T, i / n + 1, std::clamp(i % n, 1, vectors_for(i / n + 1)), i % n == 0>...};
 }
 
 template <class T>
 void run_strip(const Strip<T>& strip, int64_t rows) {
+  constexpr int kLanes = Vec<T>::kLanes, n = kMostVectors + 1;
   static constexpr auto kKernels =
-      strip_kernels<T>(std::make_integer_sequence<int, kTileRows * kMostVectors>());
-  kKernels[(rows - 1) * kMostVectors + uint64_t(strip.tile_columns - 1) / Vec<T>::kLanes](strip);
+      strip_kernels<T>(std::make_integer_sequence<int, kTileRows * n>());
+  const uint64_t columns = strip.tile_columns;
+  kKernels[(rows - 1) * n + (columns < kLanes ? 0 : (columns + kLanes - 1) / kLanes)](strip);
 }
 
-// For what the microkernel cannot store: rows narrower than a vector, and other column strides.
 template <class T>
-void run_strip_buffered(const Strip<T>& strip, int64_t rows) {
+bool stores_directly(const MatrixRef<T>& c, const MatrixRef<const T>& addend) {
+  return c.column_stride == 1 && (addend.column_stride == 0 || addend.column_stride == 1);
+}
+
+// For the column strides that the microkernel does not take.
+template <class T>
+[[gnu::noinline]] void run_strip_buffered(const Strip<T>& strip, int64_t rows) {
   constexpr int kStride = kMostVectors * Vec<T>::kLanes;
   alignas(kAlignment) T sums[kTileRows * kStride];
-  const int64_t columns = strip.tile_columns, padded = std::max<int64_t>(columns, Vec<T>::kLanes);
-  Strip<T> one{strip.k, 1, padded, strip.a, strip.b, {}, {sums, kStride, 1}, strip.alpha, 0};
+  const int64_t columns = strip.tile_columns;
+  Strip<T> one{strip.k, 1, columns, strip.a, strip.b, {}, {sums, kStride, 1}, strip.alpha, 0};
   for (int64_t tile = 0; tile < strip.tiles; ++tile, one.b.data += one.b.batch_stride) {
     run_strip(one, rows);
     finish(sums, kStride, rows, columns, strip.beta, from(strip.addend, 0, tile * columns),
@@ -66,7 +75,6 @@ int64_t next_rows(int64_t left) { return next_piece(left, kTileRows, 3, 2); }
 struct Blocking {
   int64_t depth, columns;  // Of a block of b; its last may be wider by less than a vector.
   int64_t tile_columns;
-  bool pack_a, pack_b;
 };
 
 // The tiles across a block: some whole ones, then up to two narrower.
@@ -82,25 +90,40 @@ Columns cut_columns(int64_t columns, int64_t whole) {
   return {tiles, {rest, 0}};
 }
 
-// Each tile's panel becomes `depth` rows of `whole` elements.
+// A tile's panel is `depth` rows of `whole` elements. One more puts panels in different cache sets.
+int64_t panel_size(int64_t depth, int64_t whole) { return (depth + 1) * whole; }
+
 template <class T>
 void pack_panels(const MatrixRef<const T>& b, int64_t depth, const Columns& cut, int64_t whole,
                  T* packed) {
-  // A few rows at a time across all panels, so that contiguous rows are read in order.
-  const int64_t step = b.column_stride == 1 ? 8 : depth;
-  for (int64_t i = 0; i < depth; i += step) {
-    for (int64_t tile = 0, j = 0; tile < cut.whole_tiles + 2; ++tile) {
-      const int64_t columns = tile < cut.whole_tiles ? whole : cut.rest[tile - cut.whole_tiles];
-      if (!columns) break;
-      pack(from(b, i, j), std::min(step, depth - i), columns, packed + (tile * depth + i) * whole,
-           whole);
-      j += columns;
+  constexpr int kLanes = Vec<T>::kLanes;
+  int64_t tile = 0;
+  if (b.column_stride == 1) {
+    // Row by row across all panels, so that memory is read in order.
+    tile = cut.whole_tiles;
+    for (int64_t i = 0; i < depth; ++i) {
+      const T* row = from(b, i, 0).data;
+      for (int64_t t = 0; t < tile; ++t) {
+        __builtin_prefetch(row + 4 * b.row_stride);
+        T* out = packed + t * panel_size(depth, whole) + i * whole;
+        for (int64_t j = 0; j < whole; j += 2 * kLanes, row += 2 * kLanes) {
+          Vec<T>::load(row).store(out + j);
+          Vec<T>::load(row + kLanes).store(out + j + kLanes);
+        }
+      }
     }
+  }
+  for (int64_t j = tile * whole; tile < cut.whole_tiles + 2; ++tile) {
+    const int64_t columns = tile < cut.whole_tiles ? whole : cut.rest[tile - cut.whole_tiles];
+    if (!columns) break;
+    pack(from(b, 0, j), depth, columns, packed + tile * panel_size(depth, whole), whole);
+    j += columns;
   }
 }
 
+// Reads b in place if `packed_b` is null.
 template <class T>
-void multiply_blocks(const Gemm<T>& p, const Blocking& blocking, T* packed_a, T* packed_b) {
+void multiply_blocks(const Gemm<T>& p, const Blocking& blocking, T* packed_b) {
   constexpr int kLanes = Vec<T>::kLanes;
   const int64_t whole = blocking.tile_columns;
   for (int64_t j = 0, columns; j < p.n; j += columns) {
@@ -112,25 +135,16 @@ void multiply_blocks(const Gemm<T>& p, const Blocking& blocking, T* packed_a, T*
       strip.alpha = p.alpha;
       strip.beta = l ? 1 : p.beta;
       const MatrixRef<const T> addend = l ? as_addend(p.c) : p.addend;
-      const bool direct = p.n >= kLanes && p.c.column_stride == 1 &&
-                          (!addend.data || uint64_t(addend.column_stride) <= 1);
+      const bool direct = stores_directly(p.c, addend);
       MatrixRef<const T> b = from(p.b, l, j);
       b.batch_stride = whole;
-      if (blocking.pack_b) {
+      if (packed_b) {
         pack_panels(b, strip.k, cut, whole, packed_b);
-        b = {packed_b, whole, 1, whole * strip.k};
+        b = {packed_b, whole, 1, panel_size(strip.k, whole)};
       }
-      for (int64_t i = 0, rows, packed_from = 0, packed_to = 0; i < p.m; i += rows) {
+      for (int64_t i = 0, rows; i < p.m; i += rows) {
         rows = next_rows(p.m - i);
         strip.a = from(p.a, i, l);
-        if (blocking.pack_a) {
-          const int64_t stride = kPackedStrips * kTileRows;
-          if (i + rows > packed_to) {
-            packed_from = i, packed_to = std::min(p.m, i + stride);
-            pack(transposed(strip.a), strip.k, packed_to - i, packed_a, stride);
-          }
-          strip.a = {packed_a + (i - packed_from), 1, stride};
-        }
         strip.b = b;
         int64_t done = 0;
         const auto run = [&](int64_t tiles, int64_t tile_columns) {
@@ -141,7 +155,7 @@ void multiply_blocks(const Gemm<T>& p, const Blocking& blocking, T* packed_a, T*
           strip.c = from(p.c, i, j + done);
           direct ? run_strip(strip, rows) : run_strip_buffered(strip, rows);
           done += tiles * tile_columns;
-          strip.b.data += blocking.pack_b ? tiles * b.batch_stride : tiles * tile_columns;
+          strip.b.data += packed_b ? tiles * b.batch_stride : tiles * tile_columns;
         };
         run(cut.whole_tiles, whole);
         for (const int64_t rest : cut.rest) run(1, rest);
@@ -150,41 +164,87 @@ void multiply_blocks(const Gemm<T>& p, const Blocking& blocking, T* packed_a, T*
   }
 }
 
+// The depth of equal blocks that cover k.
+template <class T>
+int64_t block_depth(int64_t k) {
+  constexpr int64_t kMost = kBlockDepthBytes / sizeof(T);
+  return k <= kMost ? k : (k - 1) / ((k - 1) / kMost + 1) + 1;
+}
+
+// Whether a block whose steps along k are `stride` apart is worth packing.
+template <class T>
+bool scattered(int64_t depth, int64_t stride) {
+  return depth * std::abs(stride) * int64_t{sizeof(T)} > kGemmInPlaceBytes;
+}
+
+template <class T>
+[[gnu::noinline]] void multiply_with_a_in_place(const Gemm<T>& p) {
+  constexpr int64_t kLanes = Vec<T>::kLanes, kSize = sizeof(T);
+  const int64_t whole = vectors_for(p.m) * kLanes, depth = block_depth<T>(p.k);
+  const int64_t columns =
+      p.n * depth * kSize <= kBlockBytes ? p.n : kBlockBytes / kSize / depth & -kGemmColumnUnit;
+  const Blocking blocking{depth, columns, whole};
+  const int64_t size = panel_size(depth, (std::min(p.n, columns + kLanes) + whole - 1) & -whole);
+  if (p.b.column_stride == 1 && !scattered<T>(depth, p.b.row_stride)) {
+    multiply_blocks<T>(p, blocking, nullptr);
+  } else if (size * kSize <= kStackBytes) {
+    alignas(kAlignment) T packed[kStackBytes / kSize];
+    multiply_blocks(p, blocking, packed);
+  } else {
+    multiply_blocks(p, blocking, Scratch<T>(size).data());
+  }
+}
+
+// Gives a contiguous rows, one block at a time. Each block packs b anew, so a wide b gets tall
+// ones.
+template <class T>
+[[gnu::noinline]] void multiply_with_a_packed(const Gemm<T>& p) {
+  constexpr int64_t kBand = 4 * kGemmRowUnit;  // Whole cache lines in; few enough lines open out.
+  const int64_t depth = block_depth<T>(p.k), height = std::clamp<int64_t>(p.n / 16, 2, 32) * kBand;
+  const int64_t stride = depth + kCacheLine<T>;  // A power of two would share few cache sets.
+  const Scratch<T> packed(std::min(p.m, height) * stride);
+  for (int64_t i = 0, rows; i < p.m; i += rows) {
+    rows = next_piece(p.m - i, height, kTileRows, kTileRows);
+    for (int64_t l = 0; l < p.k; l += depth) {
+      const int64_t k = std::min(depth, p.k - l);
+      for (int64_t r = 0; r < rows; r += kBand)
+        pack(from(p.a, i + r, l), std::min(kBand, rows - r), k, &packed[r * stride], stride);
+      const MatrixRef<T> c = from(p.c, i, 0);
+      multiply_with_a_in_place<T>({rows,
+                                   p.n,
+                                   k,
+                                   {packed.data(), stride, 1},
+                                   from(p.b, l, 0),
+                                   c,
+                                   l ? as_addend(c) : from(p.addend, i, 0),
+                                   p.alpha,
+                                   l ? 1 : p.beta});
+    }
+  }
+}
+
 }  // namespace
 
 template <class T>
 void gemm_blocks(const Gemm<T>& p) {
-  constexpr int kLanes = Vec<T>::kLanes;
-  constexpr int64_t kSize = sizeof(T);
-  const int64_t whole = vectors_for(p.m) * kLanes;
-  int64_t depth = p.k;
-  if (depth > kBlockDepth) depth = (depth - 1) / ((depth - 1) / kBlockDepth + 1) + 1;
-  int64_t columns = p.n;
-  if (columns * depth * kSize > kBlockBytes)
-    columns = kBlockBytes / kSize / depth / kGemmColumnUnit * kGemmColumnUnit;
-  const auto scattered = [&](int64_t stride) {
-    return depth * std::abs(stride) * kSize > kInPlaceBytes;
-  };
-  const bool pack_a = scattered(p.a.column_stride);
-  const bool pack_b = p.b.column_stride != 1 || p.n < kLanes || scattered(p.b.row_stride);
-  const Blocking blocking{depth, columns, whole, pack_a, pack_b};
-
-  const int64_t a_size = pack_a ? depth * kPackedStrips * kTileRows : 0;
-  const int64_t b_size =
-      pack_b ? depth * ((std::min(p.n, columns + kLanes) + whole - 1) & -whole) : 0;
-  if ((a_size + b_size) * kSize <= kStackBytes) {
-    alignas(kAlignment) T packed[kStackBytes / kSize];
-    multiply_blocks(p, blocking, packed + b_size, packed);
-  } else {
-    const Scratch<T> packed(a_size + b_size);
-    multiply_blocks(p, blocking, packed.data() + b_size, packed.data());
+  if (scattered<T>(block_depth<T>(p.k), p.a.column_stride)) return multiply_with_a_packed(p);
+  // Blocking would take a tiny product longer than its arithmetic.
+  const bool tiny =
+      p.m <= 2 * kTileRows && p.n <= kTileVectors * Vec<T>::kLanes && p.k == block_depth<T>(p.k);
+  if (!tiny || p.b.column_stride != 1 || !stores_directly(p.c, p.addend))
+    return multiply_with_a_in_place(p);
+  for (int64_t i = 0, rows; i < p.m; i += rows) {
+    rows = next_rows(p.m - i);
+    run_strip<T>({p.k, 1, p.n, from(p.a, i, 0), from(p.b, 0, 0), from(p.addend, i, 0),
+                  from(p.c, i, 0), p.alpha, p.beta},
+                 rows);
   }
 }
 
 template <class T>
 void gemm_stream(const Gemm<T>& p) {
   const int64_t whole = vectors_for(p.m) * Vec<T>::kLanes;
-  multiply_blocks<T>(p, {kStreamDepth, kStreamColumns, whole, false, false}, nullptr, nullptr);
+  multiply_blocks<T>(p, {kStreamDepth, kStreamColumns, whole}, nullptr);
 }
 
 template void gemm_blocks(const Gemm<float>&);

@@ -11,6 +11,9 @@ namespace opsmith {
 // least half as much, without changing which code computes an element, and so how it is rounded.
 inline constexpr int64_t kGemmRowUnit = 12, kGemmColumnUnit = 64;
 
+// An operand that spans no more than this is read as fast in place as packed.
+inline constexpr int64_t kGemmInPlaceBytes = 128 * 1024;
+
 // For any product.
 OPSMITH_PER_ISA(template <class T> void gemm_blocks(const Gemm<T>& product))
 // For a few rows times a large b with contiguous rows, which is read once, in order and in place.

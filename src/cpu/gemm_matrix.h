@@ -7,6 +7,9 @@
 
 namespace opsmith {
 
+template <class T>
+inline constexpr int kCacheLine = 64 / sizeof(T);
+
 // The part that starts at [row, column]. An absent matrix stays absent if its strides are 0.
 template <class T>
 OPSMITH_INLINE MatrixRef<T> from(const MatrixRef<T>& x, int64_t row, int64_t column) {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "cpu/gemm.h"
+#include "cpu/gemm_matrix.h"
 #include "cpu/vec.h"
 
 namespace opsmith::OPSMITH_ISA {
@@ -56,8 +56,20 @@ OPSMITH_INLINE Native<T, sizeof...(lane)> load_segments(const T* data, int64_t s
   }
 }
 
-// Copies source[rows, columns] to rows that are `stride` apart. Rows shorter than a vector are
-// padded to one with zeros, as stale subnormals would slow the arithmetic down.
+// Turns a segment from each of kLanes columns, `across` apart, into rows that are `stride` apart.
+template <class T>
+OPSMITH_INLINE void pack_transposed(const T* data, int64_t across, T* packed, int64_t stride) {
+  Vec<T> rows[kSegment<T>];
+#pragma GCC unroll 4
+  for (int r = 0; r < kSegment<T>; ++r)
+    rows[r] =
+        load_segments(data + r * across, across, std::make_integer_sequence<int, Vec<T>::kLanes>());
+  transpose_segments(rows);
+#pragma GCC unroll 4
+  for (int r = 0; r < kSegment<T>; ++r) rows[r].store(packed + r * stride);
+}
+
+// Copies source[rows, columns] to rows that are `stride` apart.
 template <class T>
 void pack(const MatrixRef<const T>& source, int64_t rows, int64_t columns, T* packed,
           int64_t stride) {
@@ -68,26 +80,25 @@ void pack(const MatrixRef<const T>& source, int64_t rows, int64_t columns, T* pa
     for (int64_t i = 0; i < rows; ++i) {
       for (int64_t next = 0; next < columns; next += kLanes) {
         const int64_t j = std::min(next, columns - kLanes);
+
         Vec<T>::load(data + i * down + j).store(packed + i * stride + j);
       }
     }
   } else if (columns >= kLanes && down == 1 && rows >= size) {
-    for (int64_t next_j = 0; next_j < columns; next_j += kLanes) {
-      for (int64_t next_i = 0; next_i < rows; next_i += size) {
-        const int64_t i = std::min(next_i, rows - size), j = std::min(next_j, columns - kLanes);
-        Vec<T> square[size];
-#pragma GCC unroll 4
-        for (int r = 0; r < size; ++r)
-          square[r] = load_segments(data + (j + r) * across + i, across,
-                                    std::make_integer_sequence<int, kLanes>());
-        transpose_segments(square);
-#pragma GCC unroll 4
-        for (int r = 0; r < size; ++r) square[r].store(packed + (i + r) * stride + j);
+    for (int64_t next = 0; next < columns; next += kLanes) {
+      const int64_t j = std::min(next, columns - kLanes);
+      const T *in = data + j * across, *last = in + rows - size;
+      T* out = packed + j;
+      for (int64_t i = 0; in < last; i += size, in += size, out += size * stride) {
+        // Short columns end before the hardware notices them.
+        if (i % kCacheLine<T> == 0)
+          for (int r = 0; r < kLanes; ++r) __builtin_prefetch(in + (2 * kLanes + r) * across, 0, 2);
+        pack_transposed(in, across, out, stride);
       }
+      pack_transposed(last, across, packed + (rows - size) * stride + j, stride);
     }
   } else {
     for (int64_t i = 0; i < rows; ++i) {
-      if (columns < kLanes) Vec<T>(0).store(packed + i * stride);
       for (int64_t j = 0; j < columns; ++j) packed[i * stride + j] = data[i * down + j * across];
     }
   }

@@ -1,7 +1,7 @@
 // The microkernel: a tile of c that stays in registers while it accumulates over k.
 #pragma once
 
-#include "cpu/gemm.h"
+#include "cpu/gemm_matrix.h"
 #include "cpu/vec.h"
 
 namespace opsmith::OPSMITH_ISA {
@@ -24,15 +24,25 @@ struct Strip {
   T alpha, beta;
 };
 
-// tile_columns is at least one vector and rounds up to `vectors`. The last vector ends where the
-// tile does, overlapping the one before if need be, so that a ragged edge takes no masks.
-template <class T, int rows, int vectors>
+// tile_columns rounds up to `vectors`. The last vector ends where the tile does, overlapping the
+// one before if need be, so only a `narrow` tile, of less than one vector, takes masks.
+template <class T, int rows, int vectors, bool narrow = false>
 void multiply_strip(const Strip<T>& strip) {
   using V = Vec<T>;
-  const int64_t last = strip.tile_columns - V::kLanes;
+  const int64_t columns = strip.tile_columns;
+  const int64_t last = narrow ? 0 : columns - V::kLanes;
   const auto offset = [last](int v) { return v + 1 < vectors ? v * V::kLanes : last; };
+  const auto load = [columns](const T* x) { return narrow ? V::load(x, columns) : V::load(x); };
   for (int64_t tile = 0; tile < strip.tiles; ++tile) {
-    const int64_t column = tile * strip.tile_columns;
+    const int64_t column = tile * columns;
+    if (strip.k >= 64) {  // Long enough to hide misses on this tile of c and the next strip of a.
+#pragma GCC unroll 8
+      for (int r = 0; r < rows; ++r) {
+        __builtin_prefetch(from(strip.a, rows + r, tile * kCacheLine<T>).data, 0, 2);
+        for (int j = 0; j < vectors * V::kLanes; j += kCacheLine<T>)
+          __builtin_prefetch(from(strip.c, r, column + j).data);
+      }
+    }
     V sums[rows][vectors];
 #pragma GCC unroll 32
     for (int i = 0; i < rows * vectors; ++i) sums[i / vectors][i % vectors] = V(0);
@@ -43,7 +53,7 @@ void multiply_strip(const Strip<T>& strip) {
     do {
       V b_row[vectors];
 #pragma GCC unroll 8
-      for (int v = 0; v < vectors; ++v) b_row[v] = V::load(b + offset(v));
+      for (int v = 0; v < vectors; ++v) b_row[v] = load(b + offset(v));
 #pragma GCC unroll 8
       for (int r = 0; r < rows; ++r) {
         const V factor(a[r * strip.a.row_stride]);
@@ -67,13 +77,14 @@ void multiply_strip(const Strip<T>& strip) {
     // All loads come before any store, as the addend may be c and vectors may overlap.
     if (const auto& addend = strip.addend; addend.data && addend.column_stride) {
       sweep(addend.data + column, addend.row_stride,
-            [&](V& sum, const T* row, int64_t j) { sum += beta * V::load(row + j); });
+            [&](V& sum, const T* row, int64_t j) { sum += beta * load(row + j); });
     } else if (addend.data) {
       sweep(addend.data, addend.row_stride,
             [&](V& sum, const T* row, int64_t) { sum += beta * V(*row); });
     }
-    sweep(strip.c.data + column, strip.c.row_stride,
-          [](V& sum, T* row, int64_t j) { sum.store(row + j); });
+    sweep(strip.c.data + column, strip.c.row_stride, [&](V& sum, T* row, int64_t j) {
+      narrow ? sum.store(row, columns) : sum.store(row + j);
+    });
   }
 }
 
