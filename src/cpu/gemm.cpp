@@ -3,7 +3,6 @@
 #include "cpu/gemm.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "core/allocator.h"
 #include "core/parallel.h"
@@ -60,16 +59,10 @@ void gemm_plain(const Gemm<T>& p) {
 // The same product, as the transpose of c.
 template <class T>
 void transpose(Gemm<T>& p) {
-  p = {p.n,
-       p.m,
-       p.k,
-       transposed(p.b),
-       transposed(p.a),
-       transposed(p.c),
-       transposed(p.addend),
-       p.alpha,
-       p.beta,
-       p.batches};
+  std::swap(p.m, p.n);
+  std::swap(p.a, p.b);
+  for (MatrixRef<const T>* x : {&p.a, &p.b, &p.addend}) *x = transposed(*x);
+  p.c = transposed(p.c);
 }
 
 // May transpose the product to suit the kernel.
@@ -79,6 +72,7 @@ Kernel<T> choose_kernel(Gemm<T>& p) {
   // Summing the lanes of each element must cost less than the padding or transposing it avoids.
   const auto dots_pay = [&](int64_t few, int64_t most) { return few <= most && p.k >= 16 * few; };
   if (p.b.row_stride == 1 && p.m <= p.n && dots_pay(p.m, 24)) return OPSMITH_PICK(gemm_dots<T>);
+  // Rows of c that fill whole vectors have no padding to avoid.
   if (p.a.column_stride == 1 && p.n <= p.m && dots_pay(p.n, 12) && p.n * sizeof(T) % 64) {
     transpose(p);
     return OPSMITH_PICK(gemm_dots<T>);
