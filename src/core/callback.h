@@ -1,0 +1,34 @@
+// The one way from the core back up into the host.
+#pragma once
+
+#include "core/tensor.h"
+
+namespace opsmith {
+
+class Callback : public Object {
+ public:
+  // Borrows `inputs`, fills `outputs` with owned handles or nulls, and returns 0 on success.
+  using Call = int(void* context, TensorImpl* const* inputs, int64_t input_count,
+                   TensorImpl** outputs, int64_t output_count);
+  using Release = void(void* context);
+
+  // Without a `call`, it only keeps `context` alive.
+  Callback(Call* call, void* context, Release* release)
+      : call(call), context(context), release_context(release) {}
+  ~Callback() override {
+    if (release_context) release_context(context);
+  }
+
+  // `outputs` must be undefined. Never call this under a lock.
+  void operator()(TensorList inputs, Tensor* outputs, int64_t output_count) const {
+    const int status = call(context, reinterpret_cast<TensorImpl* const*>(inputs.data()),
+                            inputs.size(), reinterpret_cast<TensorImpl**>(outputs), output_count);
+    OPSMITH_CHECK_AS(Callback, status == 0, "a callback failed with status ", status);
+  }
+
+  Call* const call;
+  void* const context;
+  Release* const release_context;
+};
+
+}  // namespace opsmith

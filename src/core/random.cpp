@@ -1,0 +1,42 @@
+#include "core/random.h"
+
+#include <unistd.h>
+
+#include <vector>
+
+namespace opsmith {
+namespace {
+
+constexpr int kMostGpus = 128;
+
+// The CPU's, then each GPU's. Never destroyed, so that threads may outlive static destructors.
+const std::vector<Generator*>& default_generators() {
+  static const auto* generators = [] {
+    uint64_t seed;
+    OPSMITH_CHECK(getentropy(&seed, sizeof seed) == 0, "the system gave no entropy for a seed");
+    auto* all = new std::vector<Generator*>{new Generator({}, seed)};
+    for (int index = 0; index < kMostGpus; ++index)
+      all->push_back(new Generator({DeviceType::Cuda, static_cast<int8_t>(index)}, seed));
+    return all;
+  }();
+  return *generators;
+}
+
+}  // namespace
+
+Generator& default_generator(Device device) {
+  return *default_generators()[device.type == DeviceType::Cuda ? 1 + device.index : 0];
+}
+
+void manual_seed(uint64_t seed) {
+  for (Generator* generator : default_generators()) generator->state = {seed, 0};
+}
+
+RandomStream reserve_random(Generator* generator, Device device, uint64_t blocks) {
+  if (!generator) generator = &default_generator(device);
+  OPSMITH_CHECK(generator->device == device, "expected a generator on ", device, ", got one on ",
+                generator->device);
+  return generator->reserve(blocks);
+}
+
+}  // namespace opsmith

@@ -1,0 +1,43 @@
+#include "core/storage.h"
+
+#include <new>
+
+namespace opsmith {
+namespace {
+
+// Up to this many bytes follow the header in the same block, which saves an allocation.
+constexpr int64_t kMostInlineBytes = 448;
+static_assert(sizeof(Storage) <= kAlignment);
+
+}  // namespace
+
+Ref<Storage> Storage::allocate(int64_t bytes, Device device) {
+  OPSMITH_CHECK(device.type != DeviceType::Cuda, "cannot use ", device,
+                ": this build of opsmith has no CUDA back end");
+  const bool inline_data = device.is_cpu() && bytes <= kMostInlineBytes;
+  char* block = static_cast<char*>(opsmith::allocate(kAlignment + (inline_data ? bytes : 0)));
+  auto storage = Ref<Storage>::adopt(new (block) Storage);
+  storage->bytes = bytes;
+  storage->inline_data_ = inline_data;
+  if (device.is_cpu())
+    storage->data = inline_data ? block + kAlignment : static_cast<char*>(opsmith::allocate(bytes));
+  return storage;
+}
+
+Ref<Storage> Storage::foreign(void* data, int64_t bytes, bool read_only, Ref<Object> owner) {
+  auto storage = Ref<Storage>::adopt(new (opsmith::allocate(kAlignment)) Storage);
+  storage->data = static_cast<char*>(data);
+  storage->bytes = bytes;
+  storage->read_only = read_only;
+  storage->owner_ = std::move(owner);
+  return storage;
+}
+
+void Storage::destroy() noexcept {
+  if (data && !inline_data_ && !owner_) deallocate(data, bytes);
+  const size_t block_bytes = kAlignment + (inline_data_ ? bytes : 0);
+  this->~Storage();
+  deallocate(this, block_bytes);
+}
+
+}  // namespace opsmith

@@ -1,0 +1,29 @@
+// The memory that tensors share.
+#pragma once
+
+#include "core/device.h"
+#include "core/ref.h"
+
+namespace opsmith {
+
+class Storage : public RefCounted {
+ public:
+  // Uninitialised; with no data at all on the meta device.
+  static Ref<Storage> allocate(int64_t bytes, Device device);
+  // Someone else's memory, which lives as long as `owner`.
+  static Ref<Storage> foreign(void* data, int64_t bytes, bool read_only, Ref<Object> owner);
+  void destroy() noexcept;
+
+  bool is_foreign() const { return static_cast<bool>(owner_); }
+
+  char* data = nullptr;
+  int64_t bytes = 0;
+  uint32_t version = 0;  // Counts writes, so that autograd notices changes to what it saved.
+  bool read_only = false;
+
+ private:
+  bool inline_data_ = false;
+  Ref<Object> owner_;
+};
+
+}  // namespace opsmith

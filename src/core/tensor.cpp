@@ -1,0 +1,156 @@
+#include "core/tensor.h"
+
+namespace opsmith {
+namespace {
+
+// Dims from fastest to slowest.
+Dims channels_last_order(int64_t rank) {
+  Dims order{1};
+  for (int64_t d = rank - 1; d > 1; --d) order.push_back(d);
+  order.push_back(0);
+  return order;
+}
+
+int64_t format_rank(MemoryFormat format) { return format == MemoryFormat::ChannelsLast ? 4 : 5; }
+
+Ref<TensorImpl> new_impl(DType dtype, Device device) {
+  // Not make_ref: `new T()` would zero the whole object first.
+  auto impl = Ref<TensorImpl>::adopt(new TensorImpl);
+  impl->dtype = dtype;
+  impl->device = device;
+  return impl;
+}
+
+}  // namespace
+
+void TensorImpl::destroy() noexcept { delete this; }
+
+void TensorImpl::set_geometry(Geometry geometry) {
+  numel = checked_numel(geometry.sizes);
+  sizes = std::move(geometry.sizes);
+  strides = std::move(geometry.strides);
+  offset = geometry.offset;
+  bool packed = true;
+  for (int64_t d = sizes.size() - 1, expected = 1; d >= 0; expected *= sizes[d--])
+    packed &= sizes[d] == 1 || strides[d] == expected;
+  contiguous = packed || numel == 0;
+}
+
+Tensor Tensor::allocate(IntList sizes, DType dtype, Device device) {
+  Ref<TensorImpl> impl = new_impl(dtype, device);
+  impl->numel = checked_numel(sizes);
+  impl->sizes.append(sizes);
+  impl->strides.append(sizes);
+  int64_t* strides = impl->strides.data();
+  for (int64_t d = sizes.size() - 1, stride = 1; d >= 0; --d) {
+    strides[d] = stride;
+    stride *= sizes[d] ? sizes[d] : 1;
+  }
+  impl->storage = Storage::allocate(checked_mul(impl->numel, opsmith::item_size(dtype)), device);
+  return Tensor(std::move(impl));
+}
+
+Tensor Tensor::allocate(IntList sizes, IntList strides, DType dtype, Device device) {
+  OPSMITH_CHECK(sizes.size() == strides.size(), "sizes ", sizes, " and strides ", strides,
+                " differ in length");
+  for (const int64_t stride : strides) OPSMITH_CHECK(stride >= 0, "negative stride in ", strides);
+  const int64_t count = checked_numel(sizes) ? checked_add(extent(sizes, strides).highest, 1) : 0;
+  return over(Storage::allocate(checked_mul(count, opsmith::item_size(dtype)), device),
+              {sizes, strides}, dtype, device);
+}
+
+Tensor Tensor::over(Ref<Storage> storage, Geometry geometry, DType dtype, Device device) {
+  Ref<TensorImpl> impl = new_impl(dtype, device);
+  impl->storage = std::move(storage);
+  impl->set_geometry(std::move(geometry));
+  return Tensor(std::move(impl));
+}
+
+Tensor Tensor::number(const Scalar& value) {
+  Ref<TensorImpl> impl = new_impl(value.dtype(), {});
+  impl->numel = 1;
+  impl->is_number = true;
+  impl->storage = Storage::allocate(opsmith::item_size(value.dtype()), {});
+  value.store(impl->storage->data, value.dtype());
+  return Tensor(std::move(impl));
+}
+
+Tensor Tensor::alias() const {
+  Ref<TensorImpl> impl = new_impl(dtype(), device());
+  impl->storage = impl_->storage;
+  impl->sizes.append(sizes());
+  impl->strides.append(strides());
+  impl->numel = impl_->numel;
+  impl->offset = impl_->offset;
+  impl->contiguous = impl_->contiguous;
+  impl->hides_writes = impl_->hides_writes;
+  return Tensor(std::move(impl));
+}
+
+Tensor Tensor::alias(Geometry geometry) const {
+  Tensor result = over(impl_->storage, std::move(geometry), dtype(), device());
+  result.impl_->hides_writes = impl_->hides_writes;
+  return result;
+}
+
+bool Tensor::is_contiguous(MemoryFormat format) const {
+  if (format == MemoryFormat::Contiguous || format == MemoryFormat::Preserve)
+    return is_contiguous();
+  if (dim() != format_rank(format)) return false;
+  const Dims expected = dense_strides(sizes(), channels_last_order(dim()));
+  for (int64_t d = 0; d < dim(); ++d)
+    if (size(d) != 1 && stride(d) != expected[d]) return false;
+  return true;
+}
+
+Scalar Tensor::item() const {
+  OPSMITH_CHECK(numel() == 1, "a tensor of shape ", sizes(), " has ", numel(),
+                " elements and cannot be converted to a number");
+  OPSMITH_CHECK(device().is_cpu(), "a tensor on ", device(), " has no value to read");
+  return Scalar::load(bytes(), dtype());
+}
+
+Dims strides_like(const Tensor& like, MemoryFormat format) {
+  if (format == MemoryFormat::ChannelsLast || format == MemoryFormat::ChannelsLast3d) {
+    OPSMITH_CHECK(like.dim() == format_rank(format), "that memory format needs ",
+                  format_rank(format), " dimensions, got shape ", like.sizes());
+    return dense_strides(like.sizes(), channels_last_order(like.dim()));
+  }
+  // Expanded dims have no place in the order of strides.
+  if (format == MemoryFormat::Contiguous || like.is_contiguous() ||
+      may_overlap_itself(like.sizes(), like.strides()))
+    return contiguous_strides(like.sizes());
+  return dense_strides(like.sizes(), stride_order(like.strides()));
+}
+
+void Promotion::add(const Tensor& tensor) {
+  const bool floating_number = tensor.is_number() && tensor.is_floating();
+  DType& slot = by_rank_[tensor.is_number() ? 2 : tensor.dim() == 0];
+  slot = promote_types(slot, floating_number ? default_dtype() : tensor.dtype());
+}
+
+DType Promotion::result() const {
+  DType result = DType::Undefined;
+  for (const DType dtype : by_rank_)
+    if (dtype != DType::Undefined &&
+        (result == DType::Undefined || category(dtype) > category(result)))
+      result = dtype;
+  return result;
+}
+
+DType result_type(TensorList tensors) {
+  Promotion promotion;
+  for (const Tensor& tensor : tensors)
+    if (tensor.defined()) promotion.add(tensor);
+  return promotion.result();
+}
+
+DType same_dtype(TensorList tensors) {
+  const DType first = tensors[0].dtype();
+  for (const Tensor& tensor : tensors)
+    OPSMITH_CHECK(!tensor.defined() || tensor.dtype() == first,
+                  "expected tensors of one dtype, got ", first, " and ", tensor.dtype());
+  return first;
+}
+
+}  // namespace opsmith
