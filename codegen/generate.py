@@ -1,0 +1,99 @@
+"""Renders the schema and brings `generated/` in line with it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import jinja2
+
+from . import emit_c, emit_cpp, emit_cython, emit_stubs, overloads
+from .bindings import NAMESPACES
+from .model import Family
+from .schema import read_schema
+
+PREFIXES = {
+    "function": "opsmith.", "method": "Tensor.", "functional": "opsmith.nn.functional.",
+    "linalg": "opsmith.linalg.", "special": "opsmith.special.",
+}  # fmt: skip
+
+
+def _outputs(
+    families: tuple[Family, ...], root: Path
+) -> Iterator[tuple[str, str, dict[str, object]]]:
+    """Each file's path, template and variables."""
+    ops = [op for family in families for op in family.ops]
+    names = frozenset(op.name for op in ops)
+    for family in families:
+        has_header = (root / "src/ops" / f"{family.name}.h").exists()
+        context: dict[str, object] = {"family": family, "op_names": names, "has_header": has_header}
+        yield f"c/opsmith/{family.name}.h", "c_header.h", context
+        yield f"c/{family.name}.cpp", "c_wrappers.cpp", context
+        yield f"cpp/{family.name}.cpp", "entries.cpp", context
+        if any(map(emit_cpp.loop_table, family.ops)):
+            yield f"cpp/{family.name}.simd.cpp", "loops.cpp", context
+        if any(op.bindings for op in family.ops):
+            yield f"cython/{family.name}.pyx", "bindings.pyx", context
+            yield f"docs/{family.name}.md", "reference.md", context | {"prefixes": PREFIXES}
+        for name in dict.fromkeys(op.name for op in family.ops):
+            yield (
+                f"cpp/op/{name}.h",
+                "op_header.h",
+                {"ops": [op for op in family.ops if op.name == name]},
+            )
+    yield "c/opsmith.h", "umbrella.h", {"families": families}
+    yield (
+        "cython/families.py",
+        "families.py",
+        {"families": [f for f in families if any(op.bindings for op in f.ops)]},
+    )
+    functions = sorted(overloads.callables(ops), key=lambda function: function.name)
+    for namespace in NAMESPACES:
+        own = [function for function in functions if function.namespace == namespace]
+        yield (
+            f"stubs/{namespace}.pyi",
+            "stubs.pyi",
+            {"namespace": namespace, "functions": own, "ops": ops},
+        )
+    tuples = {op.name: op.signature.result_names for op in ops if overloads.result_type_name(op)}
+    yield "stubs/return_types.pyi", "return_types.pyi", {"tuples": sorted(tuples.items())}
+
+
+def render(root: Path) -> dict[Path, str]:
+    """The text of every file that belongs under `root/generated`."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals |= {
+        "c": emit_c, "cpp": emit_cpp, "cython": emit_cython, "stubs": emit_stubs, "overloads": overloads,
+        "banner": "Generated from the op schema. Edit that and run scripts/generate.",
+    }  # fmt: skip
+    return {
+        root / "generated" / path: environment.get_template(f"{template}.j2").render(context)
+        for path, template, context in _outputs(read_schema(root / "schema"), root)
+    }
+
+
+def generate(root: Path, *, write: bool = True) -> list[Path]:
+    """Returns the files that were stale. The rest keep their times, so nothing rebuilds for them."""
+    wanted = {path: text.encode() for path, text in render(root).items()}
+    present = {
+        path
+        for path in (root / "generated").rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    changed = [
+        path for path, data in wanted.items() if path not in present or path.read_bytes() != data
+    ]
+    orphans = present - wanted.keys()
+    if write:
+        for path in changed:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(wanted[path])
+        for path in orphans:
+            path.unlink()
+    return sorted([*changed, *orphans])

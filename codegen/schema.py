@@ -1,0 +1,246 @@
+"""Reads and checks a folder of schema files. Nothing is dropped: every mistake is an error."""
+
+from __future__ import annotations
+
+import ast
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from .bindings import NAMESPACES, read_bindings
+from .gradients import read_gradient, undefined_name
+from .model import (
+    Argument,
+    Composite,
+    Family,
+    Kernel,
+    Kind,
+    Op,
+    Pointwise,
+    Reduction,
+    Signature,
+    View,
+)
+from .signature import IDENTIFIER, parse_signature
+from .source import Origin, SchemaError, Value, read, unknown
+
+KINDS = ("pointwise", "reduction", "kernel", "view")
+KEYS = (
+    "op", "doc", "expose", "aliases", "python", "operator", "numbers", "choices", *KINDS, "check",
+    "gradient", "random", "samples",
+)  # fmt: skip
+DOMAINS = ("floating", "to_floating", "numeric", "all", "integer", "bitwise", "logical")
+UNARY_OPERATORS = ("neg", "pos", "abs", "invert")
+COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
+OPERATORS = (
+    "add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "matmul", "and", "or", "xor",
+    "lshift", "rshift", *COMPARISONS, *UNARY_OPERATORS,
+)  # fmt: skip
+MOST_OPERANDS = MOST_FIELDS = 4
+
+
+def _require(fields: dict[str, Value], key: str, where: Value) -> Value:
+    if key not in fields:
+        raise where.error(f"missing key '{key}'")
+    return fields[key]
+
+
+def _flag(fields: dict[str, Value], key: str, default: bool = False) -> bool:
+    return fields[key].flag() if key in fields else default
+
+
+def _functor(fields: dict[str, Value], where: Value) -> tuple[str, str]:
+    functor = _require(fields, "functor", where)
+    if not re.fullmatch(IDENTIFIER, functor.text()):
+        raise functor.error(f"'{functor.text()}' is not the name of a C++ struct")
+    return functor.text(), _require(fields, "dtypes", where).word("dtypes", DOMAINS)
+
+
+def _pointwise(signature: Signature, where: Value) -> Pointwise:
+    fields = where.fields(("functor", "dtypes", "predicate", "masks", "simd"))
+    operands = [argument.name for argument in signature.arguments if argument.type == "Tensor"]
+    numbers = [a for a in signature.arguments if a.type in ("Scalar", "int", "float", "bool")]
+    if len(operands) + len(numbers) < len(signature.arguments):
+        raise where.error("a pointwise op takes only Tensor, Scalar, int, float and bool")
+    if not 1 <= len(operands) <= MOST_OPERANDS or len(numbers) > MOST_FIELDS:
+        raise where.error(
+            f"a pointwise op takes 1 to {MOST_OPERANDS} tensors and at most {MOST_FIELDS} numbers"
+        )
+    masks = fields["masks"].words("tensor", operands) if "masks" in fields else ()
+    return Pointwise(
+        *_functor(fields, where), _flag(fields, "predicate"), masks, _flag(fields, "simd", True)
+    )
+
+
+def _reduction(signature: Signature, where: Value) -> Reduction:
+    fields = where.fields(("functor", "dtypes", "int64", "identity"))
+    names = [argument.name for argument in signature.arguments]
+    if "self" not in names or set(names) - {"self", "dim", "keepdim", "dtype"}:
+        raise where.error("a reduction takes self and any of dim, keepdim and dtype")
+    return Reduction(
+        *_functor(fields, where), _flag(fields, "int64"), _flag(fields, "identity", True)
+    )
+
+
+def _kind(signature: Signature, fields: dict[str, Value]) -> Kind:
+    given = [key for key in KINDS if key in fields]
+    if not given:
+        return Composite()
+    where = fields[given[-1]]
+    if len(given) > 1 or signature.mutates:
+        raise where.error("an op has one kind, and only a composite takes 'Tensor(a!) self'")
+    kind: Kind
+    if given == ["kernel"]:
+        keys = ("simd", "widen", "contiguous", "updates", "overwrites", "data_dependent")
+        options = where.fields(keys)
+        kind = Kernel(*(_flag(options, key) for key in keys))
+        if signature.result != "Tensor" or (
+            kind.data_dependent and (kind.widen or kind.writes_self)
+        ):
+            raise where.error(
+                "a kernel returns tensors; a data_dependent one cannot widen or update"
+            )
+        if not kind.writes_self:
+            return kind
+    elif given == ["view"]:
+        where.word("value", ("true",))
+        kind = View()
+    else:
+        kind = (_pointwise if given == ["pointwise"] else _reduction)(signature, where)
+    if signature.result != "Tensor" or signature.result_names:
+        raise where.error(f"this {given[0]} must return one Tensor")
+    if not isinstance(kind, Pointwise) and not _starts_with_tensor(signature):
+        raise where.error(f"this {given[0]} must take a Tensor first")
+    return kind
+
+
+def _starts_with_tensor(signature: Signature) -> bool:
+    return bool(signature.arguments) and signature.arguments[0].type == "Tensor"
+
+
+def _with_choices(argument: Argument, where: Value) -> Argument:
+    choices: dict[str, str | int]
+    if argument.type in ("str", "str?"):
+        choices = {item.text(): item.text() for item in where.items()}
+    elif argument.type == "int" and all(
+        value.text().isdigit() for value in where.fields().values()
+    ):
+        choices = {word: int(value.text()) for word, value in where.fields().items()}
+    else:
+        raise where.error(
+            "choices are a list for a str, or a mapping of words to numbers for an int"
+        )
+    if not choices or (
+        argument.default and argument.default.value not in (None, *choices.values())
+    ):
+        raise where.error(f"the choices of '{argument.name}' must include its default")
+    return replace(argument, choices=tuple(choices.items()))
+
+
+def _signature(fields: dict[str, Value], entry: Value) -> Signature:
+    signature = parse_signature(_require(fields, "op", entry))
+    arguments = {argument.name: argument for argument in signature.arguments}
+    tensors = [name for name, argument in arguments.items() if argument.type == "Tensor"]
+    for name in fields["numbers"].words("tensor", tensors) if "numbers" in fields else ():
+        arguments[name] = replace(arguments[name], takes_number=True)
+    for name, value in fields["choices"].fields(arguments).items() if "choices" in fields else ():
+        arguments[name] = _with_choices(arguments[name], value)
+    return replace(signature, arguments=tuple(arguments.values()))
+
+
+def _sample(signature: Signature, where: Value) -> str:
+    try:
+        call = ast.parse(f"sample({where.text()})", mode="eval").body
+    except (SyntaxError, ValueError):
+        call = None
+    if not isinstance(call, ast.Call):
+        raise where.error("a sample is the arguments of a Python call")
+    names = [argument.name for argument in signature.arguments]
+    given = names[: len(call.args)]
+    if len(call.args) > len(names):
+        raise where.error(f"the sample has {len(call.args)} arguments, and the op {len(names)}")
+    for keyword in call.keywords:
+        valid = [name for name in names if name not in given] + ["dtype"] * ("options" in names)
+        if keyword.arg not in valid:
+            raise where.error(unknown("argument", str(keyword.arg), valid))
+        given.append(keyword.arg)
+    if missing := [a.name for a in signature.arguments if not a.default and a.name not in given]:
+        raise where.error(f"the sample lacks '{missing[0]}'")
+    return where.text()
+
+
+def _op(entry: Value) -> Op:
+    fields = entry.fields(KEYS)
+    signature = _signature(fields, entry)
+    kind = _kind(signature, fields)
+    expose = (
+        fields["expose"].words("form", (*NAMESPACES, "inplace", "out"))
+        if "expose" in fields
+        else ()
+    )
+    returns_one = signature.result == "Tensor" and not signature.result_names
+    if "inplace" in expose and not (
+        returns_one and _starts_with_tensor(signature) and not signature.mutates
+    ):
+        raise fields["expose"].error("'inplace' needs a Tensor first and one Tensor as the result")
+    if "out" in expose and (signature.result != "Tensor" or signature.mutates):
+        raise fields["expose"].error("'out' needs a fixed number of new Tensors as the result")
+    if "gradient" not in fields and not isinstance(kind, Composite):
+        raise entry.error("missing key 'gradient'; write 'gradient: none' if there is none")
+    doc = _require(fields, "doc", entry).text().strip()
+    if not doc or re.search(r"[\x00-\x08\x0b-\x1f]", doc):
+        raise fields["doc"].error("'doc' must be text, without control characters")
+    samples = tuple(_sample(signature, item) for item in _require(fields, "samples", entry).items())
+    if not samples:
+        raise fields["samples"].error(f"{signature.name} needs at least one sample")
+    op = Op(
+        signature=signature,
+        doc=doc,
+        kind=kind,
+        gradient=read_gradient(signature, fields["gradient"]) if "gradient" in fields else None,
+        has_check=_flag(fields, "check"),
+        has_inplace="inplace" in expose,
+        has_out="out" in expose,
+        bindings=tuple(read_bindings(signature, expose, fields)),
+        operator=fields["operator"].word("operator", OPERATORS) if "operator" in fields else None,
+        is_random=_flag(fields, "random"),
+        samples=samples,
+        origin=entry.origin,
+    )
+    if op.operator:
+        count = 1 if op.operator in UNARY_OPERATORS else 2
+        if [a.type for a in op.arguments if not a.default] != ["Tensor"] * count:
+            raise fields["operator"].error(
+                f"'{op.operator}' needs {count} tensors, and defaults for the rest"
+            )
+    for formula in op.gradient or ():
+        if fault := undefined_name(op, formula):
+            raise SchemaError(formula.origin, fault)
+    return op
+
+
+def _check_unique(families: tuple[Family, ...]) -> None:
+    """Symbols belong to one overload; an op's name and a Python name to one family."""
+    owners: dict[str, tuple[object, Origin]] = {}
+    for family in families:
+        for op in family.ops:
+            forms = [""] + ["_"] * op.has_inplace + ["_out"] * op.has_out
+            claims: dict[str, object] = {f"op '{op.stem}{form}'": op.origin for form in forms}
+            if op.operator:
+                claims[f"operator '{op.operator}'"] = op.origin
+            claims[f"an overload of '{op.name}'"] = family.name
+            claims |= {f"{b.namespace} '{b.name}'": family.name for b in op.bindings}
+            for what, owner in claims.items():
+                first, origin = owners.setdefault(what, (owner, op.origin))
+                if first != owner:
+                    raise SchemaError(op.origin, f"{what} is already declared at {origin}")
+
+
+def read_schema(folder: Path) -> tuple[Family, ...]:
+    families = []
+    for path in sorted(path for path in folder.iterdir() if path.suffix in (".yaml", ".yml")):
+        if not re.fullmatch(r"[a-z][a-z0-9_]*\.yaml", path.name):
+            raise SchemaError(Origin(path, 1), "a family's file is named like 'lower_case.yaml'")
+        families.append(Family(path.stem, tuple(map(_op, read(path).items()))))
+    _check_unique(tuple(families))
+    return tuple(families)

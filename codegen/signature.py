@@ -1,0 +1,126 @@
+"""Parses ATen's notation for an op's signature."""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from .model import Argument, Constant, Default, Signature
+from .source import Value, unknown
+
+TYPES = (
+    "Tensor", "Tensor?", "Tensor[]", "Tensor?[]", "Scalar", "Scalar?", "int", "int?", "int[]",
+    "int[]?", "float", "float?", "float[]", "float[]?", "bool", "bool?", "str", "str?",
+    "ScalarType", "ScalarType?", "Device", "Device?", "MemoryFormat", "MemoryFormat?", "Generator?",
+)  # fmt: skip
+RESULTS = ("Tensor", "Tensor[]", "bool", "int", "float")
+NAMED_CONSTANTS = {"Mean": 1, "long": 4, "float": 6, "contiguous_format": 0}
+MOST_SLOTS = 64  # Autograd keeps a bit per argument and result.
+
+IDENTIFIER = r"[A-Za-z_][A-Za-z0-9_]*"
+SIGNATURE = re.compile(rf"({IDENTIFIER})(?:\.({IDENTIFIER}))?\((.*)\) -> (.+)")
+TYPED_NAME = re.compile(
+    rf"(\w+)(?:\(([^)]*)\))?(\??(?:\[(\d*)\])?\??)(?: ({IDENTIFIER})(?: ?= ?(.+))?)?"
+)
+OPTIONS = re.compile(
+    r"ScalarType\? dtype=\w+, Layout\? layout=None, Device\? device=None, bool\? pin_memory=None"
+)
+
+
+def split_commas(text: str) -> list[str]:
+    """Splits at the commas that are outside brackets and quotes."""
+    item = r"""(?:"[^"]*"|'[^']*'|\[[^\]]*\]|\([^)]*\)|[^,])+"""
+    return [part.strip() for part in re.findall(item, text)]
+
+
+def parse_constant(text: str, where: Value) -> Constant:
+    if text in NAMED_CONSTANTS:
+        return NAMED_CONSTANTS[text]
+    try:
+        value = ast.literal_eval(text)
+    except (ValueError, SyntaxError):
+        raise where.error(f"cannot read the default {text}") from None
+    if isinstance(value, list | tuple):
+        return tuple(parse_constant(repr(item), where) for item in value)
+    if not isinstance(value, bool | int | float | str | None):
+        raise where.error(f"cannot read the default {text}")
+    return value
+
+
+def fits(value: Constant, type_name: str, length: int = 0) -> bool:
+    """Whether an argument of this type can have this default."""
+    if value is None:
+        return type_name.endswith("?")
+    type_name = type_name.removesuffix("?")
+    if isinstance(value, tuple):
+        return type_name.endswith("[]") and all(fits(item, type_name[:-2]) for item in value)
+    if isinstance(value, bool):
+        return type_name in ("bool", "Scalar")
+    if isinstance(value, int):
+        takes_int = type_name in ("int", "float", "Scalar", "ScalarType", "MemoryFormat")
+        return (takes_int or length > 0) and -(2**63) < value < 2**63
+    return type_name in (("float", "Scalar") if isinstance(value, float) else ("str",))
+
+
+def _parse_type(text: str, where: Value) -> tuple[str, str, int, str, str | None]:
+    """The type, its alias mark, its list length, the name and the default's text."""
+    if not (match := TYPED_NAME.fullmatch(text)):
+        raise where.error(f"cannot read '{text}'; expected 'Type name' or 'Type name=default'")
+    base, alias, suffix, length, name, default = match.groups()
+    type_name = base.replace("SymInt", "int") + re.sub(r"\d", "", suffix)
+    return type_name, alias or "", int(length or 0), name or "", default
+
+
+def parse_signature(where: Value) -> Signature:
+    text = " ".join(where.text().split())
+    if not (match := SIGNATURE.fullmatch(text)):
+        raise where.error("expected a signature like 'name.overload(Type name, ...) -> Type'")
+    op_name, overload, parameters, results = match.groups()
+
+    arguments: list[Argument] = []
+    aliases = []
+    keyword_only = False
+    for part in split_commas(OPTIONS.sub("<options>", parameters)):
+        if part == "*":
+            keyword_only = True
+            continue
+        if part == "<options>":
+            arguments.append(Argument("options", "Options", 0, Default(None), keyword_only))
+            continue
+        type_name, alias, length, name, default_text = _parse_type(part, where)
+        if type_name not in TYPES:
+            raise where.error(unknown("type", type_name, TYPES))
+        if not name or any(name == earlier.name for earlier in arguments):
+            raise where.error(f"'{part}' needs a name of its own")
+        default = Default(parse_constant(default_text, where)) if default_text else None
+        if default and not fits(default.value, type_name, length):
+            raise where.error(f"{default_text} is not a valid default for '{type_name} {name}'")
+        if "!" in alias and arguments:
+            raise where.error(f"only the first argument can be written to, not '{name}'")
+        aliases.append(alias)
+        arguments.append(Argument(name, type_name, length, default, keyword_only))
+
+    is_tuple = results.startswith("(") and results.endswith(")")
+    parsed = [
+        _parse_type(part, where) for part in split_commas(results[1:-1] if is_tuple else results)
+    ]
+    for type_name, *_ in parsed:
+        if type_name not in (valid := RESULTS[:1] if is_tuple else RESULTS):
+            raise where.error(unknown("result type", type_name, valid))
+    if is_tuple and len(parsed) < 2:
+        raise where.error("a tuple of results needs at least two")
+    if len(arguments) + len(parsed) > MOST_SLOTS:
+        raise where.error(f"an op has at most {MOST_SLOTS} arguments and results")
+    mutates = "!" in "".join(aliases)
+    if mutates != op_name.endswith("_"):
+        raise where.error("an op's name ends in _ exactly when it takes 'Tensor(a!) self'")
+    return Signature(
+        text=text,
+        name=op_name,
+        overload=overload or "",
+        arguments=tuple(arguments),
+        result=parsed[0][0],
+        result_names=tuple(result[3] for result in parsed) if is_tuple else (),
+        mutates=mutates,
+        is_view=bool(parsed[0][1]) and not mutates,
+    )
