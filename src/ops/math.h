@@ -65,6 +65,18 @@ OPSMITH_INLINE Mask<V> is_nan(V x) {
   return x != x;
 }
 
+// What no other value is beyond.
+template <class V>
+OPSMITH_INLINE V highest() {
+  using Limits = std::numeric_limits<Element<V>>;
+  return kFloating<V> ? Limits::infinity() : Limits::max();
+}
+template <class V>
+OPSMITH_INLINE V lowest() {
+  using Limits = std::numeric_limits<Element<V>>;
+  return kFloating<V> ? -Limits::infinity() : Limits::min();
+}
+
 // NaN if either is.
 template <class V>
 OPSMITH_INLINE V maximum(V a, V b) {

@@ -133,7 +133,9 @@ def _variables(arguments: tuple[object, ...]) -> dict[int, Tensor]:
     if not variables:
         raise ValueError("gradcheck: at least one input must be a tensor that requires grad")
     for i, x in variables.items():
-        if any(size > 1 and step == 0 for size, step in zip(x.shape, x.stride(), strict=True)):
+        if x.numel() and any(
+            size > 1 and step == 0 for size, step in zip(x.shape, x.stride(), strict=True)
+        ):
             raise RuntimeError(
                 f"gradcheck: input {i} is expanded, so its elements cannot move one at a time; "
                 "call contiguous() on it"

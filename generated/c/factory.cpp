@@ -1,0 +1,61 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#include "opsmith/factory.h"
+
+#include "capi/boundary.h"
+#include "op/_progression.h"
+#include "op/arange.h"
+#include "op/empty.h"
+#include "op/empty_like.h"
+#include "op/full.h"
+#include "op/full_like.h"
+#include "op/ones.h"
+#include "op/ones_like.h"
+#include "op/zeros.h"
+#include "op/zeros_like.h"
+
+using namespace opsmith;
+using namespace opsmith::capi;
+
+int atg_empty_memory_format(tensor* out, const int64_t* size, int64_t size_len, at_options options, int memory_format) {
+  return guard("empty", out, [&] { give(out, opsmith::empty(array_from(size, size_len), options_from(options), optional_code(memory_format, memory_format_from_code))); });
+}
+
+int atg_full(tensor* out, const int64_t* size, int64_t size_len, at_number fill_value, at_options options) {
+  return guard("full", out, [&] { give(out, opsmith::full(array_from(size, size_len), scalar_from(fill_value), options_from(options))); });
+}
+
+int atg_zeros(tensor* out, const int64_t* size, int64_t size_len, at_options options) {
+  return guard("zeros", out, [&] { give(out, opsmith::zeros(array_from(size, size_len), options_from(options))); });
+}
+
+int atg_ones(tensor* out, const int64_t* size, int64_t size_len, at_options options) {
+  return guard("ones", out, [&] { give(out, opsmith::ones(array_from(size, size_len), options_from(options))); });
+}
+
+int atg_empty_like(tensor* out, tensor self, at_options options, int memory_format) {
+  return guard("empty_like", out, [&] { give(out, opsmith::empty_like(borrow(self, "self"), options_from(options), optional_code(memory_format, memory_format_from_code))); });
+}
+
+int atg_full_like(tensor* out, tensor self, at_number fill_value, at_options options, int memory_format) {
+  return guard("full_like", out, [&] { give(out, opsmith::full_like(borrow(self, "self"), scalar_from(fill_value), options_from(options), optional_code(memory_format, memory_format_from_code))); });
+}
+
+int atg_zeros_like(tensor* out, tensor self, at_options options, int memory_format) {
+  return guard("zeros_like", out, [&] { give(out, opsmith::zeros_like(borrow(self, "self"), options_from(options), optional_code(memory_format, memory_format_from_code))); });
+}
+
+int atg_ones_like(tensor* out, tensor self, at_options options, int memory_format) {
+  return guard("ones_like", out, [&] { give(out, opsmith::ones_like(borrow(self, "self"), options_from(options), optional_code(memory_format, memory_format_from_code))); });
+}
+
+int atg_arange(tensor* out, at_number end, at_options options) {
+  return guard("arange", out, [&] { give(out, opsmith::arange(scalar_from(end), options_from(options))); });
+}
+
+int atg_arange_start_step(tensor* out, at_number start, at_number end, at_number step, at_options options) {
+  return guard("arange", out, [&] { give(out, opsmith::arange(scalar_from(start), scalar_from(end), scalar_from(step), options_from(options))); });
+}
+
+int atg__progression(tensor* out, int64_t length, at_number start, at_number step, at_options options) {
+  return guard("_progression", out, [&] { give(out, opsmith::_progression(length, scalar_from(start), scalar_from(step), options_from(options))); });
+}

@@ -1,0 +1,23 @@
+/* Generated from the op schema. Edit that and run scripts/generate. */
+#ifndef OPSMITH_H
+#define OPSMITH_H
+
+#include "opsmith/core.h"
+#include "opsmith/autograd.h"
+#include "opsmith/optim.h"
+
+#include "opsmith/activation.h"
+#include "opsmith/arithmetic.h"
+#include "opsmith/comparison.h"
+#include "opsmith/conversion.h"
+#include "opsmith/elementary.h"
+#include "opsmith/factory.h"
+#include "opsmith/indexing.h"
+#include "opsmith/join.h"
+#include "opsmith/logic.h"
+#include "opsmith/matmul.h"
+#include "opsmith/random.h"
+#include "opsmith/reduction.h"
+#include "opsmith/view.h"
+
+#endif

@@ -1,0 +1,152 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#include "ops/entry.h"
+#include "ops/comparison.h"
+#include "op/eq.h"
+#include "op/ge.h"
+#include "op/gt.h"
+#include "op/isnan.h"
+#include "op/le.h"
+#include "op/lt.h"
+#include "op/masked_fill.h"
+#include "op/ne.h"
+#include "op/where.h"
+
+namespace opsmith {
+
+// eq.Tensor
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> eq_tensor_loops)
+static PointwiseOp eq_tensor_op{{nullptr}, Domain::All, true, 0b0, baseline::eq_tensor_loops.with_floats_of(OPSMITH_PICK(eq_tensor_loops))};
+Tensor eq(const Tensor& self, const Operand& other) {
+  return pointwise(eq_tensor_op, {self, other});
+}
+Tensor eq_(const Tensor& self, const Operand& other) {
+  return pointwise_in_place(eq_tensor_op, {self, other});
+}
+Tensor eq_out(const Tensor& out, const Tensor& self, const Operand& other) {
+  return pointwise_out(eq_tensor_op, out, {self, other});
+}
+
+// ne.Tensor
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> ne_tensor_loops)
+static PointwiseOp ne_tensor_op{{nullptr}, Domain::All, true, 0b0, baseline::ne_tensor_loops.with_floats_of(OPSMITH_PICK(ne_tensor_loops))};
+Tensor ne(const Tensor& self, const Operand& other) {
+  return pointwise(ne_tensor_op, {self, other});
+}
+Tensor ne_(const Tensor& self, const Operand& other) {
+  return pointwise_in_place(ne_tensor_op, {self, other});
+}
+Tensor ne_out(const Tensor& out, const Tensor& self, const Operand& other) {
+  return pointwise_out(ne_tensor_op, out, {self, other});
+}
+
+// lt.Tensor
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> lt_tensor_loops)
+static PointwiseOp lt_tensor_op{{nullptr}, Domain::All, true, 0b0, baseline::lt_tensor_loops.with_floats_of(OPSMITH_PICK(lt_tensor_loops))};
+Tensor lt(const Tensor& self, const Operand& other) {
+  return pointwise(lt_tensor_op, {self, other});
+}
+Tensor lt_(const Tensor& self, const Operand& other) {
+  return pointwise_in_place(lt_tensor_op, {self, other});
+}
+Tensor lt_out(const Tensor& out, const Tensor& self, const Operand& other) {
+  return pointwise_out(lt_tensor_op, out, {self, other});
+}
+
+// le.Tensor
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> le_tensor_loops)
+static PointwiseOp le_tensor_op{{nullptr}, Domain::All, true, 0b0, baseline::le_tensor_loops.with_floats_of(OPSMITH_PICK(le_tensor_loops))};
+Tensor le(const Tensor& self, const Operand& other) {
+  return pointwise(le_tensor_op, {self, other});
+}
+Tensor le_(const Tensor& self, const Operand& other) {
+  return pointwise_in_place(le_tensor_op, {self, other});
+}
+Tensor le_out(const Tensor& out, const Tensor& self, const Operand& other) {
+  return pointwise_out(le_tensor_op, out, {self, other});
+}
+
+// gt.Tensor
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> gt_tensor_loops)
+static PointwiseOp gt_tensor_op{{nullptr}, Domain::All, true, 0b0, baseline::gt_tensor_loops.with_floats_of(OPSMITH_PICK(gt_tensor_loops))};
+Tensor gt(const Tensor& self, const Operand& other) {
+  return pointwise(gt_tensor_op, {self, other});
+}
+Tensor gt_(const Tensor& self, const Operand& other) {
+  return pointwise_in_place(gt_tensor_op, {self, other});
+}
+Tensor gt_out(const Tensor& out, const Tensor& self, const Operand& other) {
+  return pointwise_out(gt_tensor_op, out, {self, other});
+}
+
+// ge.Tensor
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> ge_tensor_loops)
+static PointwiseOp ge_tensor_op{{nullptr}, Domain::All, true, 0b0, baseline::ge_tensor_loops.with_floats_of(OPSMITH_PICK(ge_tensor_loops))};
+Tensor ge(const Tensor& self, const Operand& other) {
+  return pointwise(ge_tensor_op, {self, other});
+}
+Tensor ge_(const Tensor& self, const Operand& other) {
+  return pointwise_in_place(ge_tensor_op, {self, other});
+}
+Tensor ge_out(const Tensor& out, const Tensor& self, const Operand& other) {
+  return pointwise_out(ge_tensor_op, out, {self, other});
+}
+
+// isnan
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> isnan_loops)
+static PointwiseOp isnan_op{{nullptr}, Domain::All, true, 0b0, baseline::isnan_loops.with_floats_of(OPSMITH_PICK(isnan_loops))};
+Tensor isnan(const Tensor& self) {
+  return pointwise(isnan_op, {self});
+}
+
+// where.self
+static void where_self_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const auto condition = backward.tensor(0);
+    const Tensor& grad = backward.grad(0);
+    backward.give(0, where(condition, grad, 0));
+  }
+  if (backward.needs(1)) {
+    const auto condition = backward.tensor(0);
+    const Tensor& grad = backward.grad(0);
+    backward.give(1, where(condition, 0, grad));
+  }
+}
+static constexpr autograd::Formula where_self_formulas[] = {{1, 0b1, 0b0}, {2, 0b1, 0b0}};
+static constexpr autograd::Gradient where_self_node{"WhereBackward0", where_self_apply, {where_self_formulas, 2}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> where_self_loops)
+static PointwiseOp where_self_op{{&where_self_node}, Domain::All, false, 0b1, baseline::where_self_loops.with_floats_of(OPSMITH_PICK(where_self_loops))};
+Tensor where(const Tensor& condition, const Operand& self, const Operand& other) {
+  return pointwise(where_self_op, {condition, self, other});
+}
+Tensor where_out(const Tensor& out, const Tensor& condition, const Operand& self, const Operand& other) {
+  return pointwise_out(where_self_op, out, {condition, self, other});
+}
+
+// where
+TensorVector where(const Tensor& condition) {
+  return where_composite(condition);
+}
+
+// masked_fill.Tensor
+Tensor masked_fill(const Tensor& self, const Tensor& mask, const Operand& value) {
+  return masked_fill_composite(self, mask, value);
+}
+Tensor masked_fill_(const Tensor& self, const Tensor& mask, const Operand& value) {
+  return write_back(self, opsmith::masked_fill(stable(self, {self, mask, value}), mask, value));
+}
+
+static const OpRow kRows[] = {
+    {"eq.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(eq), eq_, 0b10, &eq_tensor_op.kernels},
+    {"ne.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(ne), ne_, 0b10, &ne_tensor_op.kernels},
+    {"lt.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(lt), lt_, 0b10, &lt_tensor_op.kernels},
+    {"le.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(le), le_, 0b10, &le_tensor_op.kernels},
+    {"gt.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(gt), gt_, 0b10, &gt_tensor_op.kernels},
+    {"ge.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(ge), ge_, 0b10, &ge_tensor_op.kernels},
+    {"isnan(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(isnan), nullptr, 0b0, &isnan_op.kernels},
+    {"where.self(Tensor condition, Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&, const Operand&)>(where), nullptr, 0b110, &where_self_op.kernels},
+    {"where(Tensor condition) -> Tensor[]", static_cast<TensorVector (*)(const Tensor&)>(where), nullptr, 0b0, nullptr},
+    {"masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Operand&)>(masked_fill), masked_fill_, 0b100, nullptr},
+};
+static const OpFamily kFamily(kRows, 10);
+
+}  // namespace opsmith

@@ -1,0 +1,227 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#include "ops/entry.h"
+#include "ops/elementary.h"
+#include "op/cos.h"
+#include "op/erf.h"
+#include "op/exp.h"
+#include "op/expm1.h"
+#include "op/log.h"
+#include "op/log1p.h"
+#include "op/rsqrt.h"
+#include "op/sin.h"
+#include "op/sqrt.h"
+
+namespace opsmith {
+
+// exp
+static void exp_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto result = backward.tensor(1);
+    backward.give(0, grad * result);
+  }
+}
+static constexpr autograd::Formula exp_formulas[] = {{0, 0b10, 0b0}};
+static constexpr autograd::Gradient exp_node{"ExpBackward0", exp_apply, {exp_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> exp_loops)
+static PointwiseOp exp_op{{&exp_node}, Domain::ToFloating, false, 0b0, baseline::exp_loops.with_floats_of(OPSMITH_PICK(exp_loops))};
+Tensor exp(const Tensor& self) {
+  return pointwise(exp_op, {self});
+}
+Tensor exp_(const Tensor& self) {
+  return pointwise_in_place(exp_op, {self});
+}
+Tensor exp_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(exp_op, out, {self});
+}
+
+// expm1
+static void expm1_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto result = backward.tensor(1);
+    backward.give(0, grad * (result + 1));
+  }
+}
+static constexpr autograd::Formula expm1_formulas[] = {{0, 0b10, 0b0}};
+static constexpr autograd::Gradient expm1_node{"Expm1Backward0", expm1_apply, {expm1_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> expm1_loops)
+static PointwiseOp expm1_op{{&expm1_node}, Domain::ToFloating, false, 0b0, baseline::expm1_loops.with_floats_of(OPSMITH_PICK(expm1_loops))};
+Tensor expm1(const Tensor& self) {
+  return pointwise(expm1_op, {self});
+}
+Tensor expm1_(const Tensor& self) {
+  return pointwise_in_place(expm1_op, {self});
+}
+Tensor expm1_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(expm1_op, out, {self});
+}
+
+// log
+static void log_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    backward.give(0, grad / self);
+  }
+}
+static constexpr autograd::Formula log_formulas[] = {{0, 0b1, 0b0}};
+static constexpr autograd::Gradient log_node{"LogBackward0", log_apply, {log_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> log_loops)
+static PointwiseOp log_op{{&log_node}, Domain::ToFloating, false, 0b0, baseline::log_loops.with_floats_of(OPSMITH_PICK(log_loops))};
+Tensor log(const Tensor& self) {
+  return pointwise(log_op, {self});
+}
+Tensor log_(const Tensor& self) {
+  return pointwise_in_place(log_op, {self});
+}
+Tensor log_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(log_op, out, {self});
+}
+
+// log1p
+static void log1p_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    backward.give(0, grad / (self + 1));
+  }
+}
+static constexpr autograd::Formula log1p_formulas[] = {{0, 0b1, 0b0}};
+static constexpr autograd::Gradient log1p_node{"Log1PBackward0", log1p_apply, {log1p_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> log1p_loops)
+static PointwiseOp log1p_op{{&log1p_node}, Domain::ToFloating, false, 0b0, baseline::log1p_loops.with_floats_of(OPSMITH_PICK(log1p_loops))};
+Tensor log1p(const Tensor& self) {
+  return pointwise(log1p_op, {self});
+}
+Tensor log1p_(const Tensor& self) {
+  return pointwise_in_place(log1p_op, {self});
+}
+Tensor log1p_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(log1p_op, out, {self});
+}
+
+// sqrt
+static void sqrt_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto result = backward.tensor(1);
+    backward.give(0, grad / (2 * result));
+  }
+}
+static constexpr autograd::Formula sqrt_formulas[] = {{0, 0b10, 0b0}};
+static constexpr autograd::Gradient sqrt_node{"SqrtBackward0", sqrt_apply, {sqrt_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> sqrt_loops)
+static PointwiseOp sqrt_op{{&sqrt_node}, Domain::ToFloating, false, 0b0, baseline::sqrt_loops.with_floats_of(OPSMITH_PICK(sqrt_loops))};
+Tensor sqrt(const Tensor& self) {
+  return pointwise(sqrt_op, {self});
+}
+Tensor sqrt_(const Tensor& self) {
+  return pointwise_in_place(sqrt_op, {self});
+}
+Tensor sqrt_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(sqrt_op, out, {self});
+}
+
+// rsqrt
+static void rsqrt_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto result = backward.tensor(1);
+    backward.give(0, -0.5 * grad * (result * result * result));
+  }
+}
+static constexpr autograd::Formula rsqrt_formulas[] = {{0, 0b10, 0b0}};
+static constexpr autograd::Gradient rsqrt_node{"RsqrtBackward0", rsqrt_apply, {rsqrt_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> rsqrt_loops)
+static PointwiseOp rsqrt_op{{&rsqrt_node}, Domain::ToFloating, false, 0b0, baseline::rsqrt_loops.with_floats_of(OPSMITH_PICK(rsqrt_loops))};
+Tensor rsqrt(const Tensor& self) {
+  return pointwise(rsqrt_op, {self});
+}
+Tensor rsqrt_(const Tensor& self) {
+  return pointwise_in_place(rsqrt_op, {self});
+}
+Tensor rsqrt_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(rsqrt_op, out, {self});
+}
+
+// sin
+static void sin_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    backward.give(0, grad * cos(self));
+  }
+}
+static constexpr autograd::Formula sin_formulas[] = {{0, 0b1, 0b0}};
+static constexpr autograd::Gradient sin_node{"SinBackward0", sin_apply, {sin_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> sin_loops)
+static PointwiseOp sin_op{{&sin_node}, Domain::ToFloating, false, 0b0, baseline::sin_loops.with_floats_of(OPSMITH_PICK(sin_loops))};
+Tensor sin(const Tensor& self) {
+  return pointwise(sin_op, {self});
+}
+Tensor sin_(const Tensor& self) {
+  return pointwise_in_place(sin_op, {self});
+}
+Tensor sin_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(sin_op, out, {self});
+}
+
+// cos
+static void cos_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    backward.give(0, -grad * sin(self));
+  }
+}
+static constexpr autograd::Formula cos_formulas[] = {{0, 0b1, 0b0}};
+static constexpr autograd::Gradient cos_node{"CosBackward0", cos_apply, {cos_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> cos_loops)
+static PointwiseOp cos_op{{&cos_node}, Domain::ToFloating, false, 0b0, baseline::cos_loops.with_floats_of(OPSMITH_PICK(cos_loops))};
+Tensor cos(const Tensor& self) {
+  return pointwise(cos_op, {self});
+}
+Tensor cos_(const Tensor& self) {
+  return pointwise_in_place(cos_op, {self});
+}
+Tensor cos_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(cos_op, out, {self});
+}
+
+// erf
+static void erf_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    backward.give(0, 1.1283791670955126 * grad * exp(-(self * self)));
+  }
+}
+static constexpr autograd::Formula erf_formulas[] = {{0, 0b1, 0b0}};
+static constexpr autograd::Gradient erf_node{"ErfBackward0", erf_apply, {erf_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> erf_loops)
+static PointwiseOp erf_op{{&erf_node}, Domain::ToFloating, false, 0b0, baseline::erf_loops.with_floats_of(OPSMITH_PICK(erf_loops))};
+Tensor erf(const Tensor& self) {
+  return pointwise(erf_op, {self});
+}
+Tensor erf_(const Tensor& self) {
+  return pointwise_in_place(erf_op, {self});
+}
+Tensor erf_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(erf_op, out, {self});
+}
+
+static const OpRow kRows[] = {
+    {"exp(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(exp), exp_, 0b0, &exp_op.kernels},
+    {"expm1(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(expm1), expm1_, 0b0, &expm1_op.kernels},
+    {"log(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(log), log_, 0b0, &log_op.kernels},
+    {"log1p(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(log1p), log1p_, 0b0, &log1p_op.kernels},
+    {"sqrt(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(sqrt), sqrt_, 0b0, &sqrt_op.kernels},
+    {"rsqrt(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(rsqrt), rsqrt_, 0b0, &rsqrt_op.kernels},
+    {"sin(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(sin), sin_, 0b0, &sin_op.kernels},
+    {"cos(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(cos), cos_, 0b0, &cos_op.kernels},
+    {"erf(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(erf), erf_, 0b0, &erf_op.kernels},
+};
+static const OpFamily kFamily(kRows, 9);
+
+}  // namespace opsmith

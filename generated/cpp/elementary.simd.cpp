@@ -1,0 +1,17 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#include "cpu/loops.h"
+#include "ops/elementary.h"
+
+namespace opsmith::OPSMITH_ISA {
+
+constinit extern const LoopTable<PointwiseLoop> exp_loops = pointwise_loops<math::Exp, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> expm1_loops = pointwise_loops<math::Expm1, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> log_loops = pointwise_loops<math::Log, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> log1p_loops = pointwise_loops<math::Log1p, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> sqrt_loops = pointwise_loops<math::Sqrt, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> rsqrt_loops = pointwise_loops<math::Rsqrt, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> sin_loops = pointwise_loops<math::Sin, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> cos_loops = pointwise_loops<math::Cos, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> erf_loops = pointwise_loops<math::Erf, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
+
+}  // namespace opsmith::OPSMITH_ISA

@@ -1,0 +1,12 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor ne(const Tensor& self, const Operand& other);
+Tensor ne_(const Tensor& self, const Operand& other);
+Tensor ne_out(const Tensor& out, const Tensor& self, const Operand& other);
+
+}  // namespace opsmith

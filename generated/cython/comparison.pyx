@@ -1,0 +1,300 @@
+# Generated from the op schema. Edit that and run scripts/generate.
+from opsmith._core cimport *
+
+cdef extern from "opsmith/comparison.h":
+    int atg_eq_tensor(Handle*, Handle, Handle)
+    int atg_eq_tensor_(Handle*, Handle, Handle)
+    int atg_eq_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_ne_tensor(Handle*, Handle, Handle)
+    int atg_ne_tensor_(Handle*, Handle, Handle)
+    int atg_ne_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_lt_tensor(Handle*, Handle, Handle)
+    int atg_lt_tensor_(Handle*, Handle, Handle)
+    int atg_lt_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_le_tensor(Handle*, Handle, Handle)
+    int atg_le_tensor_(Handle*, Handle, Handle)
+    int atg_le_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_gt_tensor(Handle*, Handle, Handle)
+    int atg_gt_tensor_(Handle*, Handle, Handle)
+    int atg_gt_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_ge_tensor(Handle*, Handle, Handle)
+    int atg_ge_tensor_(Handle*, Handle, Handle)
+    int atg_ge_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_isnan(Handle*, Handle)
+    int atg_where_self(Handle*, Handle, Handle, Handle)
+    int atg_where_self_out(Handle*, Handle, Handle, Handle, Handle)
+    int atg_where(Handle**, int64_t*, Handle)
+    int atg_masked_fill_tensor(Handle*, Handle, Handle, Handle)
+    int atg_masked_fill_tensor_(Handle*, Handle, Handle, Handle)
+
+
+cdef call_eq_tensor(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "eq(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "eq(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_eq_tensor(&result, c_self, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_eq_tensor_(&result, c_self, c_other.handle)
+    else:
+        status = atg_eq_tensor_out(&result, to_tensor(out, "eq(): argument 'out'"), c_self, c_other.handle)
+    return adopt(status, result)
+
+cdef operator_eq(left, right, out):
+    if not (is_tensor(left) and is_operand(right)):
+        return NotImplemented
+    return call_eq_tensor(left, right, out)
+
+publish_operator("eq", operator_eq)
+
+cdef call_ne_tensor(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "ne(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "ne(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_ne_tensor(&result, c_self, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_ne_tensor_(&result, c_self, c_other.handle)
+    else:
+        status = atg_ne_tensor_out(&result, to_tensor(out, "ne(): argument 'out'"), c_self, c_other.handle)
+    return adopt(status, result)
+
+cdef operator_ne(left, right, out):
+    if not (is_tensor(left) and is_operand(right)):
+        return NotImplemented
+    return call_ne_tensor(left, right, out)
+
+publish_operator("ne", operator_ne)
+
+cdef call_lt_tensor(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "lt(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "lt(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_lt_tensor(&result, c_self, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_lt_tensor_(&result, c_self, c_other.handle)
+    else:
+        status = atg_lt_tensor_out(&result, to_tensor(out, "lt(): argument 'out'"), c_self, c_other.handle)
+    return adopt(status, result)
+
+cdef operator_lt(left, right, out):
+    if not (is_tensor(left) and is_operand(right)):
+        return NotImplemented
+    return call_lt_tensor(left, right, out)
+
+publish_operator("lt", operator_lt)
+
+cdef call_le_tensor(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "le(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "le(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_le_tensor(&result, c_self, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_le_tensor_(&result, c_self, c_other.handle)
+    else:
+        status = atg_le_tensor_out(&result, to_tensor(out, "le(): argument 'out'"), c_self, c_other.handle)
+    return adopt(status, result)
+
+cdef operator_le(left, right, out):
+    if not (is_tensor(left) and is_operand(right)):
+        return NotImplemented
+    return call_le_tensor(left, right, out)
+
+publish_operator("le", operator_le)
+
+cdef call_gt_tensor(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "gt(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "gt(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_gt_tensor(&result, c_self, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_gt_tensor_(&result, c_self, c_other.handle)
+    else:
+        status = atg_gt_tensor_out(&result, to_tensor(out, "gt(): argument 'out'"), c_self, c_other.handle)
+    return adopt(status, result)
+
+cdef operator_gt(left, right, out):
+    if not (is_tensor(left) and is_operand(right)):
+        return NotImplemented
+    return call_gt_tensor(left, right, out)
+
+publish_operator("gt", operator_gt)
+
+cdef call_ge_tensor(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "ge(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "ge(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_ge_tensor(&result, c_self, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_ge_tensor_(&result, c_self, c_other.handle)
+    else:
+        status = atg_ge_tensor_out(&result, to_tensor(out, "ge(): argument 'out'"), c_self, c_other.handle)
+    return adopt(status, result)
+
+cdef operator_ge(left, right, out):
+    if not (is_tensor(left) and is_operand(right)):
+        return NotImplemented
+    return call_ge_tensor(left, right, out)
+
+publish_operator("ge", operator_ge)
+
+cdef call_isnan(py_self):
+    cdef Handle c_self = to_tensor(py_self, "isnan(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_isnan(&result, c_self)
+    return adopt(status, result)
+
+cdef call_where_self(py_condition, py_self, py_other, out):
+    cdef Handle c_condition = to_tensor(py_condition, "where(): argument 'condition'")
+    cdef Tensor c_self = to_operand(py_self, "where(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "where(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_where_self(&result, c_condition, c_self.handle, c_other.handle)
+    else:
+        status = atg_where_self_out(&result, to_tensor(out, "where(): argument 'out'"), c_condition, c_self.handle, c_other.handle)
+    return adopt(status, result)
+
+cdef call_where(py_condition):
+    cdef Handle c_condition = to_tensor(py_condition, "where(): argument 'condition'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_where(&results, &count, c_condition)
+    return adopt_list(status, results, count)
+
+cdef call_masked_fill_tensor(py_self, py_mask, py_value, out):
+    cdef Handle c_self = to_tensor(py_self, "masked_fill(): argument 'input'")
+    cdef Handle c_mask = to_tensor(py_mask, "masked_fill(): argument 'mask'")
+    cdef Tensor c_value = to_operand(py_value, "masked_fill(): argument 'value'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_masked_fill_tensor(&result, c_self, c_mask, c_value.handle)
+    else:
+        status = atg_masked_fill_tensor_(&result, c_self, c_mask, c_value.handle)
+    return adopt(status, result)
+
+def function_eq(input, other, *, out=None):
+    return call_eq_tensor(input, other, out)
+
+def function_ne(input, other, *, out=None):
+    return call_ne_tensor(input, other, out)
+
+def function_lt(input, other, *, out=None):
+    return call_lt_tensor(input, other, out)
+
+def function_le(input, other, *, out=None):
+    return call_le_tensor(input, other, out)
+
+def function_gt(input, other, *, out=None):
+    return call_gt_tensor(input, other, out)
+
+def function_ge(input, other, *, out=None):
+    return call_ge_tensor(input, other, out)
+
+def function_isnan(input):
+    return call_isnan(input)
+
+def function_where(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('condition', 'input', 'other', 'out'), (..., ..., ..., None,), 3, False) and is_tensor(<object>bound[0]) and is_operand(<object>bound[1]) and is_operand(<object>bound[2]):
+        return call_where_self(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    if bind(bound, args, kwargs, ('condition',), (...,), 1, False) and is_tensor(<object>bound[0]):
+        return call_where(<object>bound[0])
+    raise no_overload('where(condition, input, other, *, out=None)\nwhere(condition)', args, kwargs)
+
+def function_masked_fill(input, mask, value):
+    return call_masked_fill_tensor(input, mask, value, None)
+
+cdef class _Methods(Tensor):
+    def method_eq(self, other):
+        return call_eq_tensor(self, other, None)
+
+    def method_eq_(self, other):
+        return call_eq_tensor(self, other, IN_PLACE)
+
+    def method_ne(self, other):
+        return call_ne_tensor(self, other, None)
+
+    def method_ne_(self, other):
+        return call_ne_tensor(self, other, IN_PLACE)
+
+    def method_lt(self, other):
+        return call_lt_tensor(self, other, None)
+
+    def method_lt_(self, other):
+        return call_lt_tensor(self, other, IN_PLACE)
+
+    def method_le(self, other):
+        return call_le_tensor(self, other, None)
+
+    def method_le_(self, other):
+        return call_le_tensor(self, other, IN_PLACE)
+
+    def method_gt(self, other):
+        return call_gt_tensor(self, other, None)
+
+    def method_gt_(self, other):
+        return call_gt_tensor(self, other, IN_PLACE)
+
+    def method_ge(self, other):
+        return call_ge_tensor(self, other, None)
+
+    def method_ge_(self, other):
+        return call_ge_tensor(self, other, IN_PLACE)
+
+    def method_isnan(self):
+        return call_isnan(self)
+
+    def method_where(self, condition, other):
+        return call_where_self(condition, self, other, None)
+
+    def method_masked_fill(self, mask, value):
+        return call_masked_fill_tensor(self, mask, value, None)
+
+    def method_masked_fill_(self, mask, value):
+        return call_masked_fill_tensor(self, mask, value, IN_PLACE)
+
+publish("function", "eq", function_eq, b'eq(input, other, *, out=None)\n--\n\nWhether each element is equal to `other`.')
+publish("method", "eq", _Methods.method_eq, b'eq($self, other)\n--\n\nWhether each element is equal to `other`.')
+publish("method", "eq_", _Methods.method_eq_, b'eq_($self, other)\n--\n\nWhether each element is equal to `other`. Works in place.')
+publish("function", "ne", function_ne, b'ne(input, other, *, out=None)\n--\n\nWhether each element is not equal to `other`.')
+publish("function", "not_equal", function_ne, b'not_equal(input, other, *, out=None)\n--\n\nWhether each element is not equal to `other`.')
+publish("method", "ne", _Methods.method_ne, b'ne($self, other)\n--\n\nWhether each element is not equal to `other`.')
+publish("method", "not_equal", _Methods.method_ne, b'not_equal($self, other)\n--\n\nWhether each element is not equal to `other`.')
+publish("method", "ne_", _Methods.method_ne_, b'ne_($self, other)\n--\n\nWhether each element is not equal to `other`. Works in place.')
+publish("method", "not_equal_", _Methods.method_ne_, b'not_equal_($self, other)\n--\n\nWhether each element is not equal to `other`. Works in place.')
+publish("function", "lt", function_lt, b'lt(input, other, *, out=None)\n--\n\nWhether each element is less than `other`.')
+publish("function", "less", function_lt, b'less(input, other, *, out=None)\n--\n\nWhether each element is less than `other`.')
+publish("method", "lt", _Methods.method_lt, b'lt($self, other)\n--\n\nWhether each element is less than `other`.')
+publish("method", "less", _Methods.method_lt, b'less($self, other)\n--\n\nWhether each element is less than `other`.')
+publish("method", "lt_", _Methods.method_lt_, b'lt_($self, other)\n--\n\nWhether each element is less than `other`. Works in place.')
+publish("method", "less_", _Methods.method_lt_, b'less_($self, other)\n--\n\nWhether each element is less than `other`. Works in place.')
+publish("function", "le", function_le, b'le(input, other, *, out=None)\n--\n\nWhether each element is at most `other`.')
+publish("function", "less_equal", function_le, b'less_equal(input, other, *, out=None)\n--\n\nWhether each element is at most `other`.')
+publish("method", "le", _Methods.method_le, b'le($self, other)\n--\n\nWhether each element is at most `other`.')
+publish("method", "less_equal", _Methods.method_le, b'less_equal($self, other)\n--\n\nWhether each element is at most `other`.')
+publish("method", "le_", _Methods.method_le_, b'le_($self, other)\n--\n\nWhether each element is at most `other`. Works in place.')
+publish("method", "less_equal_", _Methods.method_le_, b'less_equal_($self, other)\n--\n\nWhether each element is at most `other`. Works in place.')
+publish("function", "gt", function_gt, b'gt(input, other, *, out=None)\n--\n\nWhether each element is greater than `other`.')
+publish("function", "greater", function_gt, b'greater(input, other, *, out=None)\n--\n\nWhether each element is greater than `other`.')
+publish("method", "gt", _Methods.method_gt, b'gt($self, other)\n--\n\nWhether each element is greater than `other`.')
+publish("method", "greater", _Methods.method_gt, b'greater($self, other)\n--\n\nWhether each element is greater than `other`.')
+publish("method", "gt_", _Methods.method_gt_, b'gt_($self, other)\n--\n\nWhether each element is greater than `other`. Works in place.')
+publish("method", "greater_", _Methods.method_gt_, b'greater_($self, other)\n--\n\nWhether each element is greater than `other`. Works in place.')
+publish("function", "ge", function_ge, b'ge(input, other, *, out=None)\n--\n\nWhether each element is at least `other`.')
+publish("function", "greater_equal", function_ge, b'greater_equal(input, other, *, out=None)\n--\n\nWhether each element is at least `other`.')
+publish("method", "ge", _Methods.method_ge, b'ge($self, other)\n--\n\nWhether each element is at least `other`.')
+publish("method", "greater_equal", _Methods.method_ge, b'greater_equal($self, other)\n--\n\nWhether each element is at least `other`.')
+publish("method", "ge_", _Methods.method_ge_, b'ge_($self, other)\n--\n\nWhether each element is at least `other`. Works in place.')
+publish("method", "greater_equal_", _Methods.method_ge_, b'greater_equal_($self, other)\n--\n\nWhether each element is at least `other`. Works in place.')
+publish("function", "isnan", function_isnan, b'isnan(input)\n--\n\nWhether each element is NaN.')
+publish("method", "isnan", _Methods.method_isnan, b'isnan($self)\n--\n\nWhether each element is NaN.')
+publish("function", "where", function_where, b'where(*args, **kwargs)\n--\n\nwhere(condition, input, other, *, out=None)\nwhere(condition)\n\nTakes `input` where `condition` holds, and `other` elsewhere.\n\nWith one argument, the indices of the elements that are not zero, a tensor per dimension.')
+publish("method", "where", _Methods.method_where, b'where($self, condition, other)\n--\n\nTakes `input` where `condition` holds, and `other` elsewhere.')
+publish("function", "masked_fill", function_masked_fill, b'masked_fill(input, mask, value)\n--\n\nPuts `value` wherever `mask` is true.')
+publish("method", "masked_fill", _Methods.method_masked_fill, b'masked_fill($self, mask, value)\n--\n\nPuts `value` wherever `mask` is true.')
+publish("method", "masked_fill_", _Methods.method_masked_fill_, b'masked_fill_($self, mask, value)\n--\n\nPuts `value` wherever `mask` is true. Works in place.')

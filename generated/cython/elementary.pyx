@@ -1,0 +1,244 @@
+# Generated from the op schema. Edit that and run scripts/generate.
+from opsmith._core cimport *
+
+cdef extern from "opsmith/elementary.h":
+    int atg_exp(Handle*, Handle)
+    int atg_exp_(Handle*, Handle)
+    int atg_exp_out(Handle*, Handle, Handle)
+    int atg_expm1(Handle*, Handle)
+    int atg_expm1_(Handle*, Handle)
+    int atg_expm1_out(Handle*, Handle, Handle)
+    int atg_log(Handle*, Handle)
+    int atg_log_(Handle*, Handle)
+    int atg_log_out(Handle*, Handle, Handle)
+    int atg_log1p(Handle*, Handle)
+    int atg_log1p_(Handle*, Handle)
+    int atg_log1p_out(Handle*, Handle, Handle)
+    int atg_sqrt(Handle*, Handle)
+    int atg_sqrt_(Handle*, Handle)
+    int atg_sqrt_out(Handle*, Handle, Handle)
+    int atg_rsqrt(Handle*, Handle)
+    int atg_rsqrt_(Handle*, Handle)
+    int atg_rsqrt_out(Handle*, Handle, Handle)
+    int atg_sin(Handle*, Handle)
+    int atg_sin_(Handle*, Handle)
+    int atg_sin_out(Handle*, Handle, Handle)
+    int atg_cos(Handle*, Handle)
+    int atg_cos_(Handle*, Handle)
+    int atg_cos_out(Handle*, Handle, Handle)
+    int atg_erf(Handle*, Handle)
+    int atg_erf_(Handle*, Handle)
+    int atg_erf_out(Handle*, Handle, Handle)
+
+
+cdef call_exp(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "exp(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_exp(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_exp_(&result, c_self)
+    else:
+        status = atg_exp_out(&result, to_tensor(out, "exp(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_expm1(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "expm1(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_expm1(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_expm1_(&result, c_self)
+    else:
+        status = atg_expm1_out(&result, to_tensor(out, "expm1(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_log(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "log(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_log(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_log_(&result, c_self)
+    else:
+        status = atg_log_out(&result, to_tensor(out, "log(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_log1p(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "log1p(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_log1p(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_log1p_(&result, c_self)
+    else:
+        status = atg_log1p_out(&result, to_tensor(out, "log1p(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_sqrt(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "sqrt(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_sqrt(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_sqrt_(&result, c_self)
+    else:
+        status = atg_sqrt_out(&result, to_tensor(out, "sqrt(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_rsqrt(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "rsqrt(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_rsqrt(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_rsqrt_(&result, c_self)
+    else:
+        status = atg_rsqrt_out(&result, to_tensor(out, "rsqrt(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_sin(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "sin(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_sin(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_sin_(&result, c_self)
+    else:
+        status = atg_sin_out(&result, to_tensor(out, "sin(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_cos(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "cos(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_cos(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_cos_(&result, c_self)
+    else:
+        status = atg_cos_out(&result, to_tensor(out, "cos(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_erf(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "erf(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_erf(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_erf_(&result, c_self)
+    else:
+        status = atg_erf_out(&result, to_tensor(out, "erf(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+def function_exp(input, *, out=None):
+    return call_exp(input, out)
+
+def function_expm1(input, *, out=None):
+    return call_expm1(input, out)
+
+def function_log(input, *, out=None):
+    return call_log(input, out)
+
+def function_log1p(input, *, out=None):
+    return call_log1p(input, out)
+
+def function_sqrt(input, *, out=None):
+    return call_sqrt(input, out)
+
+def function_rsqrt(input, *, out=None):
+    return call_rsqrt(input, out)
+
+def function_sin(input, *, out=None):
+    return call_sin(input, out)
+
+def function_cos(input, *, out=None):
+    return call_cos(input, out)
+
+def function_erf(input, *, out=None):
+    return call_erf(input, out)
+
+cdef class _Methods(Tensor):
+    def method_exp(self):
+        return call_exp(self, None)
+
+    def method_exp_(self):
+        return call_exp(self, IN_PLACE)
+
+    def method_expm1(self):
+        return call_expm1(self, None)
+
+    def method_expm1_(self):
+        return call_expm1(self, IN_PLACE)
+
+    def method_log(self):
+        return call_log(self, None)
+
+    def method_log_(self):
+        return call_log(self, IN_PLACE)
+
+    def method_log1p(self):
+        return call_log1p(self, None)
+
+    def method_log1p_(self):
+        return call_log1p(self, IN_PLACE)
+
+    def method_sqrt(self):
+        return call_sqrt(self, None)
+
+    def method_sqrt_(self):
+        return call_sqrt(self, IN_PLACE)
+
+    def method_rsqrt(self):
+        return call_rsqrt(self, None)
+
+    def method_rsqrt_(self):
+        return call_rsqrt(self, IN_PLACE)
+
+    def method_sin(self):
+        return call_sin(self, None)
+
+    def method_sin_(self):
+        return call_sin(self, IN_PLACE)
+
+    def method_cos(self):
+        return call_cos(self, None)
+
+    def method_cos_(self):
+        return call_cos(self, IN_PLACE)
+
+    def method_erf(self):
+        return call_erf(self, None)
+
+    def method_erf_(self):
+        return call_erf(self, IN_PLACE)
+
+publish("function", "exp", function_exp, b'exp(input, *, out=None)\n--\n\ne to the power of each element.')
+publish("method", "exp", _Methods.method_exp, b'exp($self)\n--\n\ne to the power of each element.')
+publish("method", "exp_", _Methods.method_exp_, b'exp_($self)\n--\n\ne to the power of each element. Works in place.')
+publish("function", "expm1", function_expm1, b'expm1(input, *, out=None)\n--\n\n`exp(x) - 1`, accurate near zero.')
+publish("special", "expm1", function_expm1, b'expm1(input, *, out=None)\n--\n\n`exp(x) - 1`, accurate near zero.')
+publish("method", "expm1", _Methods.method_expm1, b'expm1($self)\n--\n\n`exp(x) - 1`, accurate near zero.')
+publish("method", "expm1_", _Methods.method_expm1_, b'expm1_($self)\n--\n\n`exp(x) - 1`, accurate near zero. Works in place.')
+publish("function", "log", function_log, b'log(input, *, out=None)\n--\n\nThe natural logarithm of each element.')
+publish("method", "log", _Methods.method_log, b'log($self)\n--\n\nThe natural logarithm of each element.')
+publish("method", "log_", _Methods.method_log_, b'log_($self)\n--\n\nThe natural logarithm of each element. Works in place.')
+publish("function", "log1p", function_log1p, b'log1p(input, *, out=None)\n--\n\n`log(1 + x)`, accurate near zero.')
+publish("special", "log1p", function_log1p, b'log1p(input, *, out=None)\n--\n\n`log(1 + x)`, accurate near zero.')
+publish("method", "log1p", _Methods.method_log1p, b'log1p($self)\n--\n\n`log(1 + x)`, accurate near zero.')
+publish("method", "log1p_", _Methods.method_log1p_, b'log1p_($self)\n--\n\n`log(1 + x)`, accurate near zero. Works in place.')
+publish("function", "sqrt", function_sqrt, b'sqrt(input, *, out=None)\n--\n\nThe square root of each element.')
+publish("method", "sqrt", _Methods.method_sqrt, b'sqrt($self)\n--\n\nThe square root of each element.')
+publish("method", "sqrt_", _Methods.method_sqrt_, b'sqrt_($self)\n--\n\nThe square root of each element. Works in place.')
+publish("function", "rsqrt", function_rsqrt, b'rsqrt(input, *, out=None)\n--\n\nOne over the square root of each element.')
+publish("method", "rsqrt", _Methods.method_rsqrt, b'rsqrt($self)\n--\n\nOne over the square root of each element.')
+publish("method", "rsqrt_", _Methods.method_rsqrt_, b'rsqrt_($self)\n--\n\nOne over the square root of each element. Works in place.')
+publish("function", "sin", function_sin, b'sin(input, *, out=None)\n--\n\nThe sine of each element, in radians.')
+publish("method", "sin", _Methods.method_sin, b'sin($self)\n--\n\nThe sine of each element, in radians.')
+publish("method", "sin_", _Methods.method_sin_, b'sin_($self)\n--\n\nThe sine of each element, in radians. Works in place.')
+publish("function", "cos", function_cos, b'cos(input, *, out=None)\n--\n\nThe cosine of each element, in radians.')
+publish("method", "cos", _Methods.method_cos, b'cos($self)\n--\n\nThe cosine of each element, in radians.')
+publish("method", "cos_", _Methods.method_cos_, b'cos_($self)\n--\n\nThe cosine of each element, in radians. Works in place.')
+publish("function", "erf", function_erf, b'erf(input, *, out=None)\n--\n\nThe error function of each element.')
+publish("special", "erf", function_erf, b'erf(input, *, out=None)\n--\n\nThe error function of each element.')
+publish("method", "erf", _Methods.method_erf, b'erf($self)\n--\n\nThe error function of each element.')
+publish("method", "erf_", _Methods.method_erf_, b'erf_($self)\n--\n\nThe error function of each element. Works in place.')

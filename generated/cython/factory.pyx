@@ -1,0 +1,149 @@
+# Generated from the op schema. Edit that and run scripts/generate.
+from opsmith._core cimport *
+
+cdef extern from "opsmith/factory.h":
+    int atg_empty_memory_format(Handle*, const int64_t*, int64_t, at_options, int)
+    int atg_full(Handle*, const int64_t*, int64_t, at_number, at_options)
+    int atg_zeros(Handle*, const int64_t*, int64_t, at_options)
+    int atg_ones(Handle*, const int64_t*, int64_t, at_options)
+    int atg_empty_like(Handle*, Handle, at_options, int)
+    int atg_full_like(Handle*, Handle, at_number, at_options, int)
+    int atg_zeros_like(Handle*, Handle, at_options, int)
+    int atg_ones_like(Handle*, Handle, at_options, int)
+    int atg_arange(Handle*, at_number, at_options)
+    int atg_arange_start_step(Handle*, at_number, at_number, at_number, at_options)
+
+
+cdef call_empty_memory_format(py_size, dtype, layout, device, requires_grad, pin_memory, py_memory_format):
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "empty(): argument 'size'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "empty")
+    cdef int c_memory_format = AT_NONE if py_memory_format is None else to_memory_format(py_memory_format, "empty(): argument 'memory_format'")
+    cdef Handle result = NULL
+    status = atg_empty_memory_format(&result, <int64_t*>c_size.data, c_size.length, c_options, c_memory_format)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_full(py_size, py_fill_value, dtype, layout, device, requires_grad, pin_memory):
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "full(): argument 'size'")
+    cdef at_number c_fill_value = to_scalar(py_fill_value, "full(): argument 'fill_value'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "full")
+    cdef Handle result = NULL
+    status = atg_full(&result, <int64_t*>c_size.data, c_size.length, c_fill_value, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_zeros(py_size, dtype, layout, device, requires_grad, pin_memory):
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "zeros(): argument 'size'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "zeros")
+    cdef Handle result = NULL
+    status = atg_zeros(&result, <int64_t*>c_size.data, c_size.length, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_ones(py_size, dtype, layout, device, requires_grad, pin_memory):
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "ones(): argument 'size'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "ones")
+    cdef Handle result = NULL
+    status = atg_ones(&result, <int64_t*>c_size.data, c_size.length, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_empty_like(py_self, dtype, layout, device, requires_grad, pin_memory, py_memory_format):
+    cdef Handle c_self = to_tensor(py_self, "empty_like(): argument 'input'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "empty_like")
+    cdef int c_memory_format = AT_NONE if py_memory_format is None else to_memory_format(py_memory_format, "empty_like(): argument 'memory_format'")
+    cdef Handle result = NULL
+    status = atg_empty_like(&result, c_self, c_options, c_memory_format)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_full_like(py_self, py_fill_value, dtype, layout, device, requires_grad, pin_memory, py_memory_format):
+    cdef Handle c_self = to_tensor(py_self, "full_like(): argument 'input'")
+    cdef at_number c_fill_value = to_scalar(py_fill_value, "full_like(): argument 'fill_value'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "full_like")
+    cdef int c_memory_format = AT_NONE if py_memory_format is None else to_memory_format(py_memory_format, "full_like(): argument 'memory_format'")
+    cdef Handle result = NULL
+    status = atg_full_like(&result, c_self, c_fill_value, c_options, c_memory_format)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_zeros_like(py_self, dtype, layout, device, requires_grad, pin_memory, py_memory_format):
+    cdef Handle c_self = to_tensor(py_self, "zeros_like(): argument 'input'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "zeros_like")
+    cdef int c_memory_format = AT_NONE if py_memory_format is None else to_memory_format(py_memory_format, "zeros_like(): argument 'memory_format'")
+    cdef Handle result = NULL
+    status = atg_zeros_like(&result, c_self, c_options, c_memory_format)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_ones_like(py_self, dtype, layout, device, requires_grad, pin_memory, py_memory_format):
+    cdef Handle c_self = to_tensor(py_self, "ones_like(): argument 'input'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "ones_like")
+    cdef int c_memory_format = AT_NONE if py_memory_format is None else to_memory_format(py_memory_format, "ones_like(): argument 'memory_format'")
+    cdef Handle result = NULL
+    status = atg_ones_like(&result, c_self, c_options, c_memory_format)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_arange(py_end, dtype, layout, device, requires_grad, pin_memory):
+    cdef at_number c_end = to_scalar(py_end, "arange(): argument 'end'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "arange")
+    cdef Handle result = NULL
+    status = atg_arange(&result, c_end, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_arange_start_step(py_start, py_end, py_step, dtype, layout, device, requires_grad, pin_memory):
+    cdef at_number c_start = to_scalar(py_start, "arange(): argument 'start'")
+    cdef at_number c_end = to_scalar(py_end, "arange(): argument 'end'")
+    cdef at_number c_step = to_scalar(py_step, "arange(): argument 'step'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "arange")
+    cdef Handle result = NULL
+    status = atg_arange_start_step(&result, c_start, c_end, c_step, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+def function_empty(*args, **kwargs):
+    cdef PyObject* bound[7]
+    if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'memory_format'), (..., None, None, None, False, False, None,), 1, True):
+        return call_empty_memory_format(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+    raise no_overload('empty(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)', args, kwargs)
+
+def function_full(size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
+    return call_full(size, fill_value, dtype, layout, device, requires_grad, pin_memory)
+
+def function_zeros(*args, **kwargs):
+    cdef PyObject* bound[6]
+    if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, True):
+        return call_zeros(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+    raise no_overload('zeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+
+def function_ones(*args, **kwargs):
+    cdef PyObject* bound[6]
+    if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, True):
+        return call_ones(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+    raise no_overload('ones(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+
+def function_empty_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
+    return call_empty_like(input, dtype, layout, device, requires_grad, pin_memory, memory_format)
+
+def function_full_like(input, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
+    return call_full_like(input, fill_value, dtype, layout, device, requires_grad, pin_memory, memory_format)
+
+def function_zeros_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
+    return call_zeros_like(input, dtype, layout, device, requires_grad, pin_memory, memory_format)
+
+def function_ones_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
+    return call_ones_like(input, dtype, layout, device, requires_grad, pin_memory, memory_format)
+
+def function_arange(*args, **kwargs):
+    cdef PyObject* bound[8]
+    if bind(bound, args, kwargs, ('end', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, False) and is_scalar(<object>bound[0]):
+        return call_arange(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+    if bind(bound, args, kwargs, ('start', 'end', 'step', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (0, ..., 1, None, None, None, False, False,), 3, False) and is_scalar(<object>bound[0]) and is_scalar(<object>bound[1]) and is_scalar(<object>bound[2]):
+        return call_arange_start_step(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7])
+    raise no_overload('arange(end, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\narange(start=0, end, step=1, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+
+publish("function", "empty", function_empty, b'empty(*args, **kwargs)\n--\n\nempty(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n\nA tensor whose elements are not initialised.')
+publish("function", "full", function_full, b'full(size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nA tensor with `fill_value` everywhere.')
+publish("function", "zeros", function_zeros, b'zeros(*args, **kwargs)\n--\n\nzeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nA tensor of zeros.')
+publish("function", "ones", function_ones, b'ones(*args, **kwargs)\n--\n\nones(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nA tensor of ones.')
+publish("function", "empty_like", function_empty_like, b'empty_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, whose elements are not initialised.')
+publish("function", "full_like", function_full_like, b'full_like(input, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, with `fill_value` everywhere.')
+publish("function", "zeros_like", function_zeros_like, b'zeros_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of zeros.')
+publish("function", "ones_like", function_ones_like, b'ones_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of ones.')
+publish("function", "arange", function_arange, b'arange(*args, **kwargs)\n--\n\narange(end, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\narange(start=0, end, step=1, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nThe numbers from `start` up to, but not including, `end`, `step` apart.')

@@ -1,0 +1,212 @@
+# Generated from the op schema. Edit that and run scripts/generate.
+from opsmith._core cimport *
+
+cdef extern from "opsmith/matmul.h":
+    int atg_mm(Handle*, Handle, Handle)
+    int atg_mm_out(Handle*, Handle, Handle, Handle)
+    int atg_addmm(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_addmm_(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_addmm_out(Handle*, Handle, Handle, Handle, Handle, at_number, at_number)
+    int atg_bmm(Handle*, Handle, Handle)
+    int atg_bmm_out(Handle*, Handle, Handle, Handle)
+    int atg_baddbmm(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_baddbmm_(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_baddbmm_out(Handle*, Handle, Handle, Handle, Handle, at_number, at_number)
+    int atg_mv(Handle*, Handle, Handle)
+    int atg_mv_out(Handle*, Handle, Handle, Handle)
+    int atg_dot(Handle*, Handle, Handle)
+    int atg_dot_out(Handle*, Handle, Handle, Handle)
+    int atg_outer(Handle*, Handle, Handle)
+    int atg_outer_out(Handle*, Handle, Handle, Handle)
+    int atg_matmul(Handle*, Handle, Handle)
+    int atg_matmul_out(Handle*, Handle, Handle, Handle)
+    int atg_linear(Handle*, Handle, Handle, Handle)
+
+
+cdef call_mm(py_self, py_mat2, out):
+    cdef Handle c_self = to_tensor(py_self, "mm(): argument 'input'")
+    cdef Handle c_mat2 = to_tensor(py_mat2, "mm(): argument 'mat2'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_mm(&result, c_self, c_mat2)
+    else:
+        status = atg_mm_out(&result, to_tensor(out, "mm(): argument 'out'"), c_self, c_mat2)
+    return adopt(status, result)
+
+cdef call_addmm(py_self, py_mat1, py_mat2, py_beta, py_alpha, out):
+    cdef Handle c_self = to_tensor(py_self, "addmm(): argument 'input'")
+    cdef Handle c_mat1 = to_tensor(py_mat1, "addmm(): argument 'mat1'")
+    cdef Handle c_mat2 = to_tensor(py_mat2, "addmm(): argument 'mat2'")
+    cdef at_number c_beta = to_scalar(py_beta, "addmm(): argument 'beta'")
+    cdef at_number c_alpha = to_scalar(py_alpha, "addmm(): argument 'alpha'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_addmm(&result, c_self, c_mat1, c_mat2, c_beta, c_alpha)
+    elif out is IN_PLACE:
+        status = atg_addmm_(&result, c_self, c_mat1, c_mat2, c_beta, c_alpha)
+    else:
+        status = atg_addmm_out(&result, to_tensor(out, "addmm(): argument 'out'"), c_self, c_mat1, c_mat2, c_beta, c_alpha)
+    return adopt(status, result)
+
+cdef call_bmm(py_self, py_mat2, out):
+    cdef Handle c_self = to_tensor(py_self, "bmm(): argument 'input'")
+    cdef Handle c_mat2 = to_tensor(py_mat2, "bmm(): argument 'mat2'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_bmm(&result, c_self, c_mat2)
+    else:
+        status = atg_bmm_out(&result, to_tensor(out, "bmm(): argument 'out'"), c_self, c_mat2)
+    return adopt(status, result)
+
+cdef call_baddbmm(py_self, py_batch1, py_batch2, py_beta, py_alpha, out):
+    cdef Handle c_self = to_tensor(py_self, "baddbmm(): argument 'input'")
+    cdef Handle c_batch1 = to_tensor(py_batch1, "baddbmm(): argument 'batch1'")
+    cdef Handle c_batch2 = to_tensor(py_batch2, "baddbmm(): argument 'batch2'")
+    cdef at_number c_beta = to_scalar(py_beta, "baddbmm(): argument 'beta'")
+    cdef at_number c_alpha = to_scalar(py_alpha, "baddbmm(): argument 'alpha'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_baddbmm(&result, c_self, c_batch1, c_batch2, c_beta, c_alpha)
+    elif out is IN_PLACE:
+        status = atg_baddbmm_(&result, c_self, c_batch1, c_batch2, c_beta, c_alpha)
+    else:
+        status = atg_baddbmm_out(&result, to_tensor(out, "baddbmm(): argument 'out'"), c_self, c_batch1, c_batch2, c_beta, c_alpha)
+    return adopt(status, result)
+
+cdef call_mv(py_self, py_vec, out):
+    cdef Handle c_self = to_tensor(py_self, "mv(): argument 'input'")
+    cdef Handle c_vec = to_tensor(py_vec, "mv(): argument 'vec'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_mv(&result, c_self, c_vec)
+    else:
+        status = atg_mv_out(&result, to_tensor(out, "mv(): argument 'out'"), c_self, c_vec)
+    return adopt(status, result)
+
+cdef call_dot(py_self, py_tensor, out):
+    cdef Handle c_self = to_tensor(py_self, "dot(): argument 'input'")
+    cdef Handle c_tensor = to_tensor(py_tensor, "dot(): argument 'tensor'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_dot(&result, c_self, c_tensor)
+    else:
+        status = atg_dot_out(&result, to_tensor(out, "dot(): argument 'out'"), c_self, c_tensor)
+    return adopt(status, result)
+
+cdef call_outer(py_self, py_vec2, out):
+    cdef Handle c_self = to_tensor(py_self, "outer(): argument 'input'")
+    cdef Handle c_vec2 = to_tensor(py_vec2, "outer(): argument 'vec2'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_outer(&result, c_self, c_vec2)
+    else:
+        status = atg_outer_out(&result, to_tensor(out, "outer(): argument 'out'"), c_self, c_vec2)
+    return adopt(status, result)
+
+cdef call_matmul(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "matmul(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "matmul(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_matmul(&result, c_self, c_other)
+    else:
+        status = atg_matmul_out(&result, to_tensor(out, "matmul(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
+cdef operator_matmul(left, right, out):
+    if not (is_tensor(left) and is_tensor(right)):
+        return NotImplemented
+    if out is not None:
+        return NotImplemented
+    return call_matmul(left, right, out)
+
+publish_operator("matmul", operator_matmul)
+
+cdef call_linear(py_input, py_weight, py_bias):
+    cdef Handle c_input = to_tensor(py_input, "linear(): argument 'input'")
+    cdef Handle c_weight = to_tensor(py_weight, "linear(): argument 'weight'")
+    cdef Handle c_bias = NULL if py_bias is None else to_tensor(py_bias, "linear(): argument 'bias'")
+    cdef Handle result = NULL
+    status = atg_linear(&result, c_input, c_weight, c_bias)
+    return adopt(status, result)
+
+def function_mm(input, mat2, *, out=None):
+    return call_mm(input, mat2, out)
+
+def function_addmm(input, mat1, mat2, *, beta=1, alpha=1, out=None):
+    return call_addmm(input, mat1, mat2, beta, alpha, out)
+
+def function_bmm(input, mat2, *, out=None):
+    return call_bmm(input, mat2, out)
+
+def function_baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None):
+    return call_baddbmm(input, batch1, batch2, beta, alpha, out)
+
+def function_mv(input, vec, *, out=None):
+    return call_mv(input, vec, out)
+
+def function_dot(input, tensor, *, out=None):
+    return call_dot(input, tensor, out)
+
+def function_outer(input, vec2, *, out=None):
+    return call_outer(input, vec2, out)
+
+def function_matmul(input, other, *, out=None):
+    return call_matmul(input, other, out)
+
+def functional_linear(input, weight, bias=None):
+    return call_linear(input, weight, bias)
+
+cdef class _Methods(Tensor):
+    def method_mm(self, mat2):
+        return call_mm(self, mat2, None)
+
+    def method_addmm(self, mat1, mat2, *, beta=1, alpha=1):
+        return call_addmm(self, mat1, mat2, beta, alpha, None)
+
+    def method_addmm_(self, mat1, mat2, *, beta=1, alpha=1):
+        return call_addmm(self, mat1, mat2, beta, alpha, IN_PLACE)
+
+    def method_bmm(self, mat2):
+        return call_bmm(self, mat2, None)
+
+    def method_baddbmm(self, batch1, batch2, *, beta=1, alpha=1):
+        return call_baddbmm(self, batch1, batch2, beta, alpha, None)
+
+    def method_baddbmm_(self, batch1, batch2, *, beta=1, alpha=1):
+        return call_baddbmm(self, batch1, batch2, beta, alpha, IN_PLACE)
+
+    def method_mv(self, vec):
+        return call_mv(self, vec, None)
+
+    def method_dot(self, tensor):
+        return call_dot(self, tensor, None)
+
+    def method_outer(self, vec2):
+        return call_outer(self, vec2, None)
+
+    def method_matmul(self, other):
+        return call_matmul(self, other, None)
+
+publish("function", "mm", function_mm, b'mm(input, mat2, *, out=None)\n--\n\nThe product of two matrices.')
+publish("method", "mm", _Methods.method_mm, b'mm($self, mat2)\n--\n\nThe product of two matrices.')
+publish("function", "addmm", function_addmm, b'addmm(input, mat1, mat2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addmm", _Methods.method_addmm, b'addmm($self, mat1, mat2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addmm_", _Methods.method_addmm_, b'addmm_($self, mat1, mat2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "bmm", function_bmm, b'bmm(input, mat2, *, out=None)\n--\n\nThe products of two batches of matrices.')
+publish("method", "bmm", _Methods.method_bmm, b'bmm($self, mat2)\n--\n\nThe products of two batches of matrices.')
+publish("function", "baddbmm", function_baddbmm, b'baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "baddbmm", _Methods.method_baddbmm, b'baddbmm($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "baddbmm_", _Methods.method_baddbmm_, b'baddbmm_($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "mv", function_mv, b'mv(input, vec, *, out=None)\n--\n\nThe product of a matrix and a vector.')
+publish("method", "mv", _Methods.method_mv, b'mv($self, vec)\n--\n\nThe product of a matrix and a vector.')
+publish("function", "dot", function_dot, b'dot(input, tensor, *, out=None)\n--\n\nThe inner product of two vectors.')
+publish("method", "dot", _Methods.method_dot, b'dot($self, tensor)\n--\n\nThe inner product of two vectors.')
+publish("function", "outer", function_outer, b'outer(input, vec2, *, out=None)\n--\n\nThe product of every pair of elements of two vectors.')
+publish("function", "ger", function_outer, b'ger(input, vec2, *, out=None)\n--\n\nThe product of every pair of elements of two vectors.')
+publish("method", "outer", _Methods.method_outer, b'outer($self, vec2)\n--\n\nThe product of every pair of elements of two vectors.')
+publish("method", "ger", _Methods.method_outer, b'ger($self, vec2)\n--\n\nThe product of every pair of elements of two vectors.')
+publish("function", "matmul", function_matmul, b'matmul(input, other, *, out=None)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
+publish("linalg", "matmul", function_matmul, b'matmul(input, other, *, out=None)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
+publish("method", "matmul", _Methods.method_matmul, b'matmul($self, other)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
+publish("functional", "linear", functional_linear, b'linear(input, weight, bias=None)\n--\n\n`input @ weight.T + bias`.')

@@ -1,0 +1,217 @@
+# Generated from the op schema. Edit that and run scripts/generate.
+from opsmith._core cimport *
+
+cdef extern from "opsmith/reduction.h":
+    int atg_sum(Handle*, Handle, int)
+    int atg_sum_dim_intlist(Handle*, Handle, const int64_t*, int64_t, int, int)
+    int atg_sum_dim_intlist_out(Handle*, Handle, Handle, const int64_t*, int64_t, int, int)
+    int atg_mean(Handle*, Handle, int)
+    int atg_mean_dim(Handle*, Handle, const int64_t*, int64_t, int, int)
+    int atg_mean_dim_out(Handle*, Handle, Handle, const int64_t*, int64_t, int, int)
+    int atg_amax(Handle*, Handle, const int64_t*, int64_t, int)
+    int atg_amax_out(Handle*, Handle, Handle, const int64_t*, int64_t, int)
+    int atg_amin(Handle*, Handle, const int64_t*, int64_t, int)
+    int atg_amin_out(Handle*, Handle, Handle, const int64_t*, int64_t, int)
+    int atg_all_dims(Handle*, Handle, const int64_t*, int64_t, int)
+    int atg_all_dims_out(Handle*, Handle, Handle, const int64_t*, int64_t, int)
+    int atg_any_dims(Handle*, Handle, const int64_t*, int64_t, int)
+    int atg_any_dims_out(Handle*, Handle, Handle, const int64_t*, int64_t, int)
+    int atg_sum_to_size(Handle*, Handle, const int64_t*, int64_t)
+
+
+cdef call_sum(py_self, py_dtype):
+    cdef Handle c_self = to_tensor(py_self, "sum(): argument 'input'")
+    cdef int c_dtype = AT_NONE if py_dtype is None else to_dtype(py_dtype, "sum(): argument 'dtype'")
+    cdef Handle result = NULL
+    status = atg_sum(&result, c_self, c_dtype)
+    return adopt(status, result)
+
+cdef call_sum_dim_intlist(py_self, py_dim, py_keepdim, py_dtype, out):
+    cdef Handle c_self = to_tensor(py_self, "sum(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, True, "sum(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "sum(): argument 'keepdim'")
+    cdef int c_dtype = AT_NONE if py_dtype is None else to_dtype(py_dtype, "sum(): argument 'dtype'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_sum_dim_intlist(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim, c_dtype)
+    else:
+        status = atg_sum_dim_intlist_out(&result, to_tensor(out, "sum(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim, c_dtype)
+    return adopt(status, result)
+
+cdef call_mean(py_self, py_dtype):
+    cdef Handle c_self = to_tensor(py_self, "mean(): argument 'input'")
+    cdef int c_dtype = AT_NONE if py_dtype is None else to_dtype(py_dtype, "mean(): argument 'dtype'")
+    cdef Handle result = NULL
+    status = atg_mean(&result, c_self, c_dtype)
+    return adopt(status, result)
+
+cdef call_mean_dim(py_self, py_dim, py_keepdim, py_dtype, out):
+    cdef Handle c_self = to_tensor(py_self, "mean(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, True, "mean(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "mean(): argument 'keepdim'")
+    cdef int c_dtype = AT_NONE if py_dtype is None else to_dtype(py_dtype, "mean(): argument 'dtype'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_mean_dim(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim, c_dtype)
+    else:
+        status = atg_mean_dim_out(&result, to_tensor(out, "mean(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim, c_dtype)
+    return adopt(status, result)
+
+cdef call_amax(py_self, py_dim, py_keepdim, out):
+    cdef Handle c_self = to_tensor(py_self, "amax(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, False, "amax(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "amax(): argument 'keepdim'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_amax(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    else:
+        status = atg_amax_out(&result, to_tensor(out, "amax(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    return adopt(status, result)
+
+cdef call_amin(py_self, py_dim, py_keepdim, out):
+    cdef Handle c_self = to_tensor(py_self, "amin(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, False, "amin(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "amin(): argument 'keepdim'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_amin(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    else:
+        status = atg_amin_out(&result, to_tensor(out, "amin(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    return adopt(status, result)
+
+cdef call_all_dims(py_self, py_dim, py_keepdim, out):
+    cdef Handle c_self = to_tensor(py_self, "all(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, True, "all(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "all(): argument 'keepdim'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_all_dims(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    else:
+        status = atg_all_dims_out(&result, to_tensor(out, "all(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    return adopt(status, result)
+
+cdef call_any_dims(py_self, py_dim, py_keepdim, out):
+    cdef Handle c_self = to_tensor(py_self, "any(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, True, "any(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "any(): argument 'keepdim'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_any_dims(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    else:
+        status = atg_any_dims_out(&result, to_tensor(out, "any(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    return adopt(status, result)
+
+cdef call_sum_to_size(py_self, py_size):
+    cdef Handle c_self = to_tensor(py_self, "sum_to_size(): argument 'self'")
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "sum_to_size(): argument 'size'")
+    cdef Handle result = NULL
+    status = atg_sum_to_size(&result, c_self, <int64_t*>c_size.data, c_size.length)
+    return adopt(status, result)
+
+def function_sum(*args, **kwargs):
+    cdef PyObject* bound[5]
+    if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
+        return call_sum(<object>bound[0], <object>bound[1])
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
+        return call_sum_dim_intlist(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+    raise no_overload('sum(input, *, dtype=None)\nsum(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+
+def function_mean(*args, **kwargs):
+    cdef PyObject* bound[5]
+    if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
+        return call_mean(<object>bound[0], <object>bound[1])
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
+        return call_mean_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+    raise no_overload('mean(input, *, dtype=None)\nmean(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+
+def function_amax(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., (), False, None,), 3, False):
+        return call_amax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('amax(input, dim=(), keepdim=False, *, out=None)', args, kwargs)
+
+def function_amin(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., (), False, None,), 3, False):
+        return call_amin(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('amin(input, dim=(), keepdim=False, *, out=None)', args, kwargs)
+
+def function_all(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
+        return call_all_dims(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('all(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
+
+def function_any(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
+        return call_any_dims(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('any(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
+
+cdef class _Methods(Tensor):
+    def method_sum(self, *args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('dtype',), (None,), 0, False) and (<object>bound[0] is None or is_dtype(<object>bound[0])):
+            return call_sum(self, <object>bound[0])
+        if bind(bound, args, kwargs, ('dim', 'keepdim', 'dtype'), (None, False, None,), 2, False) and (<object>bound[0] is None or is_ints(<object>bound[0], True)) and is_bool(<object>bound[1]) and (<object>bound[2] is None or is_dtype(<object>bound[2])):
+            return call_sum_dim_intlist(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
+        raise no_overload('sum(*, dtype=None)\nsum(dim=None, keepdim=False, *, dtype=None)', args, kwargs)
+
+    def method_mean(self, *args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('dtype',), (None,), 0, False) and (<object>bound[0] is None or is_dtype(<object>bound[0])):
+            return call_mean(self, <object>bound[0])
+        if bind(bound, args, kwargs, ('dim', 'keepdim', 'dtype'), (None, False, None,), 2, False) and (<object>bound[0] is None or is_ints(<object>bound[0], True)) and is_bool(<object>bound[1]) and (<object>bound[2] is None or is_dtype(<object>bound[2])):
+            return call_mean_dim(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
+        raise no_overload('mean(*, dtype=None)\nmean(dim=None, keepdim=False, *, dtype=None)', args, kwargs)
+
+    def method_amax(self, *args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('dim', 'keepdim'), ((), False,), 2, False):
+            return call_amax(self, <object>bound[0], <object>bound[1], None)
+        raise no_overload('amax(dim=(), keepdim=False)', args, kwargs)
+
+    def method_amin(self, *args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('dim', 'keepdim'), ((), False,), 2, False):
+            return call_amin(self, <object>bound[0], <object>bound[1], None)
+        raise no_overload('amin(dim=(), keepdim=False)', args, kwargs)
+
+    def method_all(self, *args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('dim', 'keepdim'), (None, False,), 2, False):
+            return call_all_dims(self, <object>bound[0], <object>bound[1], None)
+        raise no_overload('all(dim=None, keepdim=False)', args, kwargs)
+
+    def method_any(self, *args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('dim', 'keepdim'), (None, False,), 2, False):
+            return call_any_dims(self, <object>bound[0], <object>bound[1], None)
+        raise no_overload('any(dim=None, keepdim=False)', args, kwargs)
+
+    def method_sum_to_size(self, *args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('size',), (...,), 1, True):
+            return call_sum_to_size(self, <object>bound[0])
+        raise no_overload('sum_to_size(size)', args, kwargs)
+
+publish("function", "sum", function_sum, b'sum(*args, **kwargs)\n--\n\nsum(input, *, dtype=None)\nsum(input, dim=None, keepdim=False, *, dtype=None, out=None)\n\nAdds up the elements, of the whole tensor or along `dim`. Integers give int64.')
+publish("method", "sum", _Methods.method_sum, b'sum($self, *args, **kwargs)\n--\n\nsum(*, dtype=None)\nsum(dim=None, keepdim=False, *, dtype=None)\n\nAdds up the elements, of the whole tensor or along `dim`. Integers give int64.')
+publish("function", "mean", function_mean, b'mean(*args, **kwargs)\n--\n\nmean(input, *, dtype=None)\nmean(input, dim=None, keepdim=False, *, dtype=None, out=None)\n\nThe average of the elements, of the whole tensor or along `dim`.')
+publish("method", "mean", _Methods.method_mean, b'mean($self, *args, **kwargs)\n--\n\nmean(*, dtype=None)\nmean(dim=None, keepdim=False, *, dtype=None)\n\nThe average of the elements, of the whole tensor or along `dim`.')
+publish("function", "amax", function_amax, b'amax(input, dim=(), keepdim=False, *, out=None)\n--\n\nThe largest element along `dim`. Ties share the gradient.')
+publish("method", "amax", _Methods.method_amax, b'amax($self, dim=(), keepdim=False)\n--\n\nThe largest element along `dim`. Ties share the gradient.')
+publish("function", "amin", function_amin, b'amin(input, dim=(), keepdim=False, *, out=None)\n--\n\nThe smallest element along `dim`. Ties share the gradient.')
+publish("method", "amin", _Methods.method_amin, b'amin($self, dim=(), keepdim=False)\n--\n\nThe smallest element along `dim`. Ties share the gradient.')
+publish("function", "all", function_all, b'all(input, dim=None, keepdim=False, *, out=None)\n--\n\nWhether every element, of the whole tensor or along `dim`, is true.')
+publish("method", "all", _Methods.method_all, b'all($self, dim=None, keepdim=False)\n--\n\nWhether every element, of the whole tensor or along `dim`, is true.')
+publish("function", "any", function_any, b'any(input, dim=None, keepdim=False, *, out=None)\n--\n\nWhether some element, of the whole tensor or along `dim`, is true.')
+publish("method", "any", _Methods.method_any, b'any($self, dim=None, keepdim=False)\n--\n\nWhether some element, of the whole tensor or along `dim`, is true.')
+publish("method", "sum_to_size", _Methods.method_sum_to_size, b"sum_to_size($self, *args, **kwargs)\n--\n\nsum_to_size(size)\n\nSums over the dimensions along which `size` would broadcast to the tensor's shape.")

@@ -1,0 +1,418 @@
+# Generated from the op schema. Edit that and run scripts/generate.
+# The first overload that fits wins, as at run time, and == gives a Tensor.
+# mypy: disable-error-code="overload-overlap, overload-cannot-match, override"
+from collections.abc import Sequence
+from typing import Literal, overload
+
+from typing_extensions import Self
+
+from opsmith import return_types
+from opsmith._core import Generator, Tensor
+from opsmith._core import device as _device
+from opsmith._core import dtype as _dtype
+from opsmith._core import layout as _layout
+from opsmith._core import memory_format as _memory_format
+
+class TensorMethods:
+    def __add__(self, other: Tensor | float, /) -> Tensor: ...
+    def __radd__(self, other: Tensor | float, /) -> Tensor: ...
+    def __iadd__(self, other: Tensor | float, /) -> Self: ...
+    def __sub__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rsub__(self, other: Tensor | float, /) -> Tensor: ...
+    def __isub__(self, other: Tensor | float, /) -> Self: ...
+    def __mul__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rmul__(self, other: Tensor | float, /) -> Tensor: ...
+    def __imul__(self, other: Tensor | float, /) -> Self: ...
+    def __truediv__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rtruediv__(self, other: Tensor | float, /) -> Tensor: ...
+    def __itruediv__(self, other: Tensor | float, /) -> Self: ...
+    def __neg__(self) -> Tensor: ...
+    def __abs__(self) -> Tensor: ...
+    def __pow__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rpow__(self, other: Tensor | float, /) -> Tensor: ...
+    def __ipow__(self, other: Tensor | float, /) -> Self: ...
+    def __eq__(self, other: Tensor | float, /) -> Tensor: ...
+    def __ne__(self, other: Tensor | float, /) -> Tensor: ...
+    def __lt__(self, other: Tensor | float, /) -> Tensor: ...
+    def __le__(self, other: Tensor | float, /) -> Tensor: ...
+    def __gt__(self, other: Tensor | float, /) -> Tensor: ...
+    def __ge__(self, other: Tensor | float, /) -> Tensor: ...
+    def __and__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rand__(self, other: Tensor | float, /) -> Tensor: ...
+    def __iand__(self, other: Tensor | float, /) -> Self: ...
+    def __or__(self, other: Tensor | float, /) -> Tensor: ...
+    def __ror__(self, other: Tensor | float, /) -> Tensor: ...
+    def __ior__(self, other: Tensor | float, /) -> Self: ...
+    def __xor__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rxor__(self, other: Tensor | float, /) -> Tensor: ...
+    def __ixor__(self, other: Tensor | float, /) -> Self: ...
+    def __invert__(self) -> Tensor: ...
+    def __matmul__(self, other: Tensor, /) -> Tensor: ...
+    def __rmatmul__(self, other: Tensor, /) -> Tensor: ...
+    def abs(self) -> Tensor:
+        """The magnitude of each element."""
+    def abs_(self) -> Self:
+        """The magnitude of each element. Works in place."""
+    def absolute(self) -> Tensor:
+        """The magnitude of each element."""
+    def absolute_(self) -> Self:
+        """The magnitude of each element. Works in place."""
+    def add(self, other: Tensor | float, *, alpha: float = 1) -> Tensor:
+        """Adds `other`, scaled by `alpha`."""
+    def add_(self, other: Tensor | float, *, alpha: float = 1) -> Self:
+        """Adds `other`, scaled by `alpha`. Works in place."""
+    def addmm(self, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
+        """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read."""
+    def addmm_(self, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
+        """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read. Works in place."""
+    def all(self, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor:
+        """Whether every element, of the whole tensor or along `dim`, is true."""
+    def amax(self, dim: int | Sequence[int] = (), keepdim: bool = False) -> Tensor:
+        """The largest element along `dim`. Ties share the gradient."""
+    def amin(self, dim: int | Sequence[int] = (), keepdim: bool = False) -> Tensor:
+        """The smallest element along `dim`. Ties share the gradient."""
+    def any(self, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor:
+        """Whether some element, of the whole tensor or along `dim`, is true."""
+    def as_strided(self, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
+        """A view of the tensor's storage with any sizes, strides and offset."""
+    def baddbmm(self, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
+        """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read."""
+    def baddbmm_(self, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
+        """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read. Works in place."""
+    def bitwise_and(self, other: Tensor | float) -> Tensor:
+        """The bitwise AND of integers or bools."""
+    def bitwise_and_(self, other: Tensor | float) -> Self:
+        """The bitwise AND of integers or bools. Works in place."""
+    def bitwise_not(self) -> Tensor:
+        """Flips every bit of integers or bools."""
+    def bitwise_not_(self) -> Self:
+        """Flips every bit of integers or bools. Works in place."""
+    def bitwise_or(self, other: Tensor | float) -> Tensor:
+        """The bitwise OR of integers or bools."""
+    def bitwise_or_(self, other: Tensor | float) -> Self:
+        """The bitwise OR of integers or bools. Works in place."""
+    def bitwise_xor(self, other: Tensor | float) -> Tensor:
+        """The bitwise XOR of integers or bools."""
+    def bitwise_xor_(self, other: Tensor | float) -> Self:
+        """The bitwise XOR of integers or bools. Works in place."""
+    def bmm(self, mat2: Tensor) -> Tensor:
+        """The products of two batches of matrices."""
+    def chunk(self, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
+        """Cuts it into at most `chunks` views of equal size, bar the last."""
+    def clamp_max(self, max: Tensor | float) -> Tensor:
+        """Lowers the elements above `max` to it."""
+    def clamp_max_(self, max: Tensor | float) -> Self:
+        """Lowers the elements above `max` to it. Works in place."""
+    def clamp_min(self, min: Tensor | float) -> Tensor:
+        """Raises the elements below `min` to it."""
+    def clamp_min_(self, min: Tensor | float) -> Self:
+        """Raises the elements below `min` to it. Works in place."""
+    def clone(self, *, memory_format: _memory_format | None = None) -> Tensor:
+        """A copy, through which gradients flow."""
+    def contiguous(self, *, memory_format: _memory_format | None = None) -> Tensor:
+        """The tensor itself if its elements lie side by side in order, and otherwise such a copy."""
+    def copy_(self, other: Tensor | float, non_blocking: bool = False) -> Self:
+        """Copies `src` into the tensor, broadcasting and converting it."""
+    def cos(self) -> Tensor:
+        """The cosine of each element, in radians."""
+    def cos_(self) -> Self:
+        """The cosine of each element, in radians. Works in place."""
+    def detach(self) -> Tensor:
+        """The same memory, without history."""
+    def div(self, other: Tensor | float) -> Tensor:
+        """Divides element by element. Integers give floats."""
+    def div_(self, other: Tensor | float) -> Self:
+        """Divides element by element. Integers give floats. Works in place."""
+    def divide(self, other: Tensor | float) -> Tensor:
+        """Divides element by element. Integers give floats."""
+    def divide_(self, other: Tensor | float) -> Self:
+        """Divides element by element. Integers give floats. Works in place."""
+    def dot(self, tensor: Tensor) -> Tensor:
+        """The inner product of two vectors."""
+    def eq(self, other: Tensor | float) -> Tensor:
+        """Whether each element is equal to `other`."""
+    def eq_(self, other: Tensor | float) -> Self:
+        """Whether each element is equal to `other`. Works in place."""
+    def erf(self) -> Tensor:
+        """The error function of each element."""
+    def erf_(self) -> Self:
+        """The error function of each element. Works in place."""
+    def exp(self) -> Tensor:
+        """e to the power of each element."""
+    def exp_(self) -> Self:
+        """e to the power of each element. Works in place."""
+    @overload
+    def expand(self, size: Sequence[int]) -> Tensor:
+        """Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size."""
+    @overload
+    def expand(self, *size: int) -> Tensor:
+        """Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size."""
+    def expm1(self) -> Tensor:
+        """`exp(x) - 1`, accurate near zero."""
+    def expm1_(self) -> Self:
+        """`exp(x) - 1`, accurate near zero. Works in place."""
+    @overload
+    def fill_(self, value: float) -> Self:
+        """Sets every element to `value`."""
+    @overload
+    def fill_(self, value: Tensor) -> Self:
+        """Sets every element to `value`."""
+    def flatten(self, start_dim: int = 0, end_dim: int = -1) -> Tensor:
+        """Merges the dimensions from `start_dim` to `end_dim` into one."""
+    def ge(self, other: Tensor | float) -> Tensor:
+        """Whether each element is at least `other`."""
+    def ge_(self, other: Tensor | float) -> Self:
+        """Whether each element is at least `other`. Works in place."""
+    def ger(self, vec2: Tensor) -> Tensor:
+        """The product of every pair of elements of two vectors."""
+    def greater(self, other: Tensor | float) -> Tensor:
+        """Whether each element is greater than `other`."""
+    def greater_(self, other: Tensor | float) -> Self:
+        """Whether each element is greater than `other`. Works in place."""
+    def greater_equal(self, other: Tensor | float) -> Tensor:
+        """Whether each element is at least `other`."""
+    def greater_equal_(self, other: Tensor | float) -> Self:
+        """Whether each element is at least `other`. Works in place."""
+    def gt(self, other: Tensor | float) -> Tensor:
+        """Whether each element is greater than `other`."""
+    def gt_(self, other: Tensor | float) -> Self:
+        """Whether each element is greater than `other`. Works in place."""
+    def index_put(self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor:
+        """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there."""
+    def index_put_(self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Self:
+        """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place."""
+    def isnan(self) -> Tensor:
+        """Whether each element is NaN."""
+    def le(self, other: Tensor | float) -> Tensor:
+        """Whether each element is at most `other`."""
+    def le_(self, other: Tensor | float) -> Self:
+        """Whether each element is at most `other`. Works in place."""
+    def less(self, other: Tensor | float) -> Tensor:
+        """Whether each element is less than `other`."""
+    def less_(self, other: Tensor | float) -> Self:
+        """Whether each element is less than `other`. Works in place."""
+    def less_equal(self, other: Tensor | float) -> Tensor:
+        """Whether each element is at most `other`."""
+    def less_equal_(self, other: Tensor | float) -> Self:
+        """Whether each element is at most `other`. Works in place."""
+    def log(self) -> Tensor:
+        """The natural logarithm of each element."""
+    def log1p(self) -> Tensor:
+        """`log(1 + x)`, accurate near zero."""
+    def log1p_(self) -> Self:
+        """`log(1 + x)`, accurate near zero. Works in place."""
+    def log_(self) -> Self:
+        """The natural logarithm of each element. Works in place."""
+    def lt(self, other: Tensor | float) -> Tensor:
+        """Whether each element is less than `other`."""
+    def lt_(self, other: Tensor | float) -> Self:
+        """Whether each element is less than `other`. Works in place."""
+    def masked_fill(self, mask: Tensor, value: Tensor | float) -> Tensor:
+        """Puts `value` wherever `mask` is true."""
+    def masked_fill_(self, mask: Tensor, value: Tensor | float) -> Self:
+        """Puts `value` wherever `mask` is true. Works in place."""
+    def matmul(self, other: Tensor) -> Tensor:
+        """The product of vectors, matrices or batches of matrices, which broadcast."""
+    def maximum(self, other: Tensor) -> Tensor:
+        """The larger of each pair of elements; NaN if either is."""
+    @overload
+    def mean(self, *, dtype: _dtype | None = None) -> Tensor:
+        """The average of the elements, of the whole tensor or along `dim`."""
+    @overload
+    def mean(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
+        """The average of the elements, of the whole tensor or along `dim`."""
+    def minimum(self, other: Tensor) -> Tensor:
+        """The smaller of each pair of elements; NaN if either is."""
+    def mm(self, mat2: Tensor) -> Tensor:
+        """The product of two matrices."""
+    def mul(self, other: Tensor | float) -> Tensor:
+        """Multiplies element by element."""
+    def mul_(self, other: Tensor | float) -> Self:
+        """Multiplies element by element. Works in place."""
+    def multiply(self, other: Tensor | float) -> Tensor:
+        """Multiplies element by element."""
+    def multiply_(self, other: Tensor | float) -> Self:
+        """Multiplies element by element. Works in place."""
+    def mv(self, vec: Tensor) -> Tensor:
+        """The product of a matrix and a vector."""
+    def narrow(self, dim: int, start: int, length: int) -> Tensor:
+        """The view of `length` elements from `start` along `dim`."""
+    def ne(self, other: Tensor | float) -> Tensor:
+        """Whether each element is not equal to `other`."""
+    def ne_(self, other: Tensor | float) -> Self:
+        """Whether each element is not equal to `other`. Works in place."""
+    def neg(self) -> Tensor:
+        """Negates each element."""
+    def neg_(self) -> Self:
+        """Negates each element. Works in place."""
+    def negative(self) -> Tensor:
+        """Negates each element."""
+    def negative_(self) -> Self:
+        """Negates each element. Works in place."""
+    def nonzero(self) -> Tensor:
+        """The indices of the elements that are not zero, a row for each."""
+    def not_equal(self, other: Tensor | float) -> Tensor:
+        """Whether each element is not equal to `other`."""
+    def not_equal_(self, other: Tensor | float) -> Self:
+        """Whether each element is not equal to `other`. Works in place."""
+    def outer(self, vec2: Tensor) -> Tensor:
+        """The product of every pair of elements of two vectors."""
+    @overload
+    def permute(self, dims: Sequence[int]) -> Tensor:
+        """Puts the dimensions in the order given."""
+    @overload
+    def permute(self, *dims: int) -> Tensor:
+        """Puts the dimensions in the order given."""
+    def pow(self, exponent: Tensor | float) -> Tensor:
+        """Raises each element to a power."""
+    def pow_(self, exponent: Tensor | float) -> Self:
+        """Raises each element to a power. Works in place."""
+    def reciprocal(self) -> Tensor:
+        """One over each element."""
+    def reciprocal_(self) -> Self:
+        """One over each element. Works in place."""
+    def relu(self) -> Tensor:
+        """Replaces negative elements with zero."""
+    def relu_(self) -> Self:
+        """Replaces negative elements with zero. Works in place."""
+    @overload
+    def reshape(self, shape: Sequence[int]) -> Tensor:
+        """The same elements in another shape, as a view if possible. One size may be -1."""
+    @overload
+    def reshape(self, *shape: int) -> Tensor:
+        """The same elements in another shape, as a view if possible. One size may be -1."""
+    def rsqrt(self) -> Tensor:
+        """One over the square root of each element."""
+    def rsqrt_(self) -> Self:
+        """One over the square root of each element. Works in place."""
+    def select(self, dim: int, index: int) -> Tensor:
+        """The view at `index` along `dim`, which is removed."""
+    def sgn(self) -> Tensor:
+        """1 for a positive element, -1 for a negative one, and otherwise 0."""
+    def sgn_(self) -> Self:
+        """1 for a positive element, -1 for a negative one, and otherwise 0. Works in place."""
+    def sigmoid(self) -> Tensor:
+        """The logistic function, `1 / (1 + exp(-x))`."""
+    def sigmoid_(self) -> Self:
+        """The logistic function, `1 / (1 + exp(-x))`. Works in place."""
+    def sign(self) -> Tensor:
+        """1 for a positive element, -1 for a negative one, and otherwise 0."""
+    def sign_(self) -> Self:
+        """1 for a positive element, -1 for a negative one, and otherwise 0. Works in place."""
+    def sin(self) -> Tensor:
+        """The sine of each element, in radians."""
+    def sin_(self) -> Self:
+        """The sine of each element, in radians. Works in place."""
+    @overload
+    def split(self, split_size: int, dim: int = 0) -> tuple[Tensor, ...]:
+        """Cuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed."""
+    @overload
+    def split(self, split_size: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]:
+        """Cuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed."""
+    def split_with_sizes(self, split_sizes: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]:
+        """Cuts it into views of the sizes listed along `dim`."""
+    def sqrt(self) -> Tensor:
+        """The square root of each element."""
+    def sqrt_(self) -> Self:
+        """The square root of each element. Works in place."""
+    def square(self) -> Tensor:
+        """Squares each element."""
+    def square_(self) -> Self:
+        """Squares each element. Works in place."""
+    @overload
+    def squeeze(self) -> Tensor:
+        """Removes the dimensions of size 1, either all or those among `dim`."""
+    @overload
+    def squeeze(self, dim: int) -> Tensor:
+        """Removes the dimensions of size 1, either all or those among `dim`."""
+    @overload
+    def squeeze(self, dim: Sequence[int]) -> Tensor:
+        """Removes the dimensions of size 1, either all or those among `dim`."""
+    @overload
+    def squeeze(self, *dim: int) -> Tensor:
+        """Removes the dimensions of size 1, either all or those among `dim`."""
+    @overload
+    def squeeze_(self) -> Self:
+        """Removes the dimensions of size 1, either all or those among `dim`. Works in place."""
+    @overload
+    def squeeze_(self, dim: int) -> Self:
+        """Removes the dimensions of size 1, either all or those among `dim`. Works in place."""
+    @overload
+    def squeeze_(self, dim: Sequence[int]) -> Self:
+        """Removes the dimensions of size 1, either all or those among `dim`. Works in place."""
+    @overload
+    def squeeze_(self, *dim: int) -> Self:
+        """Removes the dimensions of size 1, either all or those among `dim`. Works in place."""
+    def sub(self, other: Tensor | float, *, alpha: float = 1) -> Tensor:
+        """Subtracts `other`, scaled by `alpha`."""
+    def sub_(self, other: Tensor | float, *, alpha: float = 1) -> Self:
+        """Subtracts `other`, scaled by `alpha`. Works in place."""
+    def subtract(self, other: Tensor | float, *, alpha: float = 1) -> Tensor:
+        """Subtracts `other`, scaled by `alpha`."""
+    def subtract_(self, other: Tensor | float, *, alpha: float = 1) -> Self:
+        """Subtracts `other`, scaled by `alpha`. Works in place."""
+    @overload
+    def sum(self, *, dtype: _dtype | None = None) -> Tensor:
+        """Adds up the elements, of the whole tensor or along `dim`. Integers give int64."""
+    @overload
+    def sum(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
+        """Adds up the elements, of the whole tensor or along `dim`. Integers give int64."""
+    @overload
+    def sum_to_size(self, size: Sequence[int]) -> Tensor:
+        """Sums over the dimensions along which `size` would broadcast to the tensor's shape."""
+    @overload
+    def sum_to_size(self, *size: int) -> Tensor:
+        """Sums over the dimensions along which `size` would broadcast to the tensor's shape."""
+    def swapaxes(self, dim0: int, dim1: int) -> Tensor:
+        """Swaps two dimensions."""
+    def swapaxes_(self, dim0: int, dim1: int) -> Self:
+        """Swaps two dimensions. Works in place."""
+    def swapdims(self, dim0: int, dim1: int) -> Tensor:
+        """Swaps two dimensions."""
+    def swapdims_(self, dim0: int, dim1: int) -> Self:
+        """Swaps two dimensions. Works in place."""
+    def t(self) -> Tensor:
+        """Transposes a matrix, and leaves a vector or a number as it is."""
+    def t_(self) -> Self:
+        """Transposes a matrix, and leaves a vector or a number as it is. Works in place."""
+    def tanh(self) -> Tensor:
+        """The hyperbolic tangent of each element."""
+    def tanh_(self) -> Self:
+        """The hyperbolic tangent of each element. Works in place."""
+    @overload
+    def to(self, dtype: _dtype, non_blocking: bool = False, copy: bool = False, memory_format: _memory_format | None = None) -> Tensor:
+        """The tensor in another dtype or on another device; itself if nothing changes."""
+    @overload
+    def to(self, device: _device | str | int | None = None, dtype: _dtype | None = None, non_blocking: bool = False, copy: bool = False, memory_format: _memory_format | None = None) -> Tensor:
+        """The tensor in another dtype or on another device; itself if nothing changes."""
+    @overload
+    def to(self, other: Tensor, non_blocking: bool = False, copy: bool = False, memory_format: _memory_format | None = None) -> Tensor:
+        """The tensor in another dtype or on another device; itself if nothing changes."""
+    def transpose(self, dim0: int, dim1: int) -> Tensor:
+        """Swaps two dimensions."""
+    def transpose_(self, dim0: int, dim1: int) -> Self:
+        """Swaps two dimensions. Works in place."""
+    def true_divide(self, other: Tensor | float) -> Tensor:
+        """Divides element by element. Integers give floats."""
+    def true_divide_(self, other: Tensor | float) -> Self:
+        """Divides element by element. Integers give floats. Works in place."""
+    def type_as(self, other: Tensor) -> Tensor:
+        """The tensor in the dtype, and on the device, of `other`."""
+    def unbind(self, dim: int = 0) -> tuple[Tensor, ...]:
+        """The view at each index of `dim`."""
+    def uniform_(self, from_: float = 0, to: float = 1, *, generator: Generator | None = None) -> Self:
+        """Fills it with numbers drawn uniformly from `from` up to, but not including, `to`."""
+    def unsqueeze(self, dim: int) -> Tensor:
+        """Inserts a dimension of size 1."""
+    def unsqueeze_(self, dim: int) -> Self:
+        """Inserts a dimension of size 1. Works in place."""
+    @overload
+    def view(self, size: Sequence[int]) -> Tensor:
+        """The same elements in another shape, which their strides must allow. One size may be -1."""
+    @overload
+    def view(self, *size: int) -> Tensor:
+        """The same elements in another shape, which their strides must allow. One size may be -1."""
+    def where(self, condition: Tensor, other: Tensor | float) -> Tensor:
+        """Takes `input` where `condition` holds, and `other` elsewhere."""
+    def zero_(self) -> Self:
+        """Sets every element to zero."""

@@ -1,0 +1,62 @@
+- op: empty.memory_format(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+  doc: A tensor whose elements are not initialised.
+  expose: [function]
+  random: true
+  samples: ["[2, 3]", "[], dtype=int32"]
+
+- op: full(SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  doc: A tensor with `fill_value` everywhere.
+  expose: [function]
+  samples: ["[2, 3], 1.5", "[2], 7", "[2], True", "[2], 7, dtype=float16"]
+
+- op: zeros(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  doc: A tensor of zeros.
+  expose: [function]
+  samples: ["[2, 3]", "[0], dtype=int8"]
+
+- op: ones(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  doc: A tensor of ones.
+  expose: [function]
+  samples: ["[2, 3]", "[], dtype=bool"]
+
+- op: empty_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+  doc: A tensor like `input`, whose elements are not initialised.
+  expose: [function]
+  gradient: none
+  random: true
+  samples: ["[2, 3]", "[2], dtype=int32"]
+
+- op: full_like(Tensor self, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+  doc: A tensor like `input`, with `fill_value` everywhere.
+  expose: [function]
+  gradient: none
+  samples: ["[2, 3], 7", "ints([2]), 1.5"]
+
+- op: zeros_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+  doc: A tensor like `input`, of zeros.
+  expose: [function]
+  gradient: none
+  samples: ["[2, 3]", "[2], dtype=int32"]
+
+- op: ones_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+  doc: A tensor like `input`, of ones.
+  expose: [function]
+  gradient: none
+  samples: ["[2, 3]", "mask([2])"]
+
+- op: arange(Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  doc: The numbers from `start` up to, but not including, `end`, `step` apart.
+  expose: [function]
+  samples: ["5", "2.5"]
+
+- op: arange.start_step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  doc: The numbers from `start` up to, but not including, `end`, `step` apart.
+  expose: [function]
+  python: arange(start=0, end, step, *, options)
+  samples: ["1, 9, 2", "1, 0, -0.125", "3, 3", "0, 9, 2, dtype=float64"]
+
+- op: _progression(SymInt length, Scalar start, Scalar step, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  doc: A count of numbers from `start`, `step` apart.
+  kernel: {widen: true}
+  gradient: none
+  samples: ["5, 1, 2", "5, 1.5, -0.25"]

@@ -1,0 +1,66 @@
+#include "cpu/cursor.h"
+
+namespace opsmith {
+
+Cursor::Cursor(char* data, DType dtype, IntList sizes, IntList strides)
+    : origin_(data), pointer_(data), dtype_(dtype), row_{1, item_size(dtype), 0} {
+  for (int64_t d = sizes.size() - 1; d >= 0; --d) add_slower(sizes[d], strides[d]);
+}
+
+Cursor::Cursor(const Tensor& tensor, IntList sizes, IntList order)
+    : Cursor(tensor.bytes(), tensor.dtype(), {}, {}) {
+  const IntList own_sizes = tensor.sizes(), own_strides = tensor.strides();
+  for (const int64_t d : order) {
+    const int64_t own = d - (sizes.size() - own_sizes.size());
+    add_slower(sizes[d], own >= 0 && own_sizes[own] != 1 ? own_strides[own] : 0);
+  }
+}
+
+void Cursor::add_slower(int64_t size, int64_t stride) {
+  if (size == 1) return;
+  const Axis axis{size, stride * item_size(dtype_), 0};
+  Axis& last = outer_.empty() ? row_ : outer_.back();
+  if (last.size == 1) {
+    last = axis;
+  } else if (axis.step_bytes == last.size * last.step_bytes) {
+    last.size *= size;
+  } else {
+    outer_.push_back(axis);
+  }
+}
+
+void Cursor::seek(int64_t index) {
+  pointer_ = origin_;
+  const auto place = [&](Axis& axis) {
+    const int64_t carry = index < axis.size ? 0 : index / axis.size;
+    axis.index = index - carry * axis.size;
+    pointer_ += axis.index * axis.step_bytes;
+    index = carry;
+  };
+  place(row_);
+  for (Axis& axis : outer_) place(axis);
+}
+
+void Cursor::read(void* buffer, DType as, int64_t count) {
+  const Converter convert = converter(as, dtype_);
+  for (char* next = static_cast<char*>(buffer); count > 0;) {
+    const int64_t run = std::min(count, left_in_row());
+    convert(next, item_size(as), pointer_, row_.step_bytes, run);
+    next += run * item_size(as);
+    count -= run;
+    advance(run);
+  }
+}
+
+void Cursor::write(const void* buffer, DType from, int64_t count) {
+  const Converter convert = converter(dtype_, from);
+  for (const char* next = static_cast<const char*>(buffer); count > 0;) {
+    const int64_t run = std::min(count, left_in_row());
+    convert(pointer_, row_.step_bytes, next, item_size(from), run);
+    next += run * item_size(from);
+    count -= run;
+    advance(run);
+  }
+}
+
+}  // namespace opsmith

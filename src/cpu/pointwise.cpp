@@ -1,0 +1,136 @@
+// Feeds a pointwise loop, which knows only whole blocks of one contiguous type. Whatever is
+// strided, of another dtype or short of a block goes through buffers that stay in L1.
+#include "ops/pointwise.h"
+
+#include <cstring>
+
+#include "core/parallel.h"
+#include "cpu/cursor.h"
+
+namespace opsmith {
+namespace {
+
+constexpr int64_t kBlock = kPointwiseBlock, kChunk = 512;
+// Shorter rows are gathered several at a time, as a call per row would cost more than the copy.
+constexpr int64_t kLongRow = 64;
+
+struct Buffer {
+  alignas(kAlignment) char bytes[kChunk * 8];
+
+  // Spare lanes must not hold subnormals, which are slow.
+  void clear_block() { std::memset(bytes, 0, kBlock * 8); }
+  void repeat(const char* element, DType from, DType as) {
+    if (from != as) converter(as, from)(bytes, 0, std::exchange(element, bytes), 0, 1);
+    dispatch_size(as, [&]<class T>() {
+      const T value = *reinterpret_cast<const T*>(element);
+      for (int64_t i = 0; i < kBlock; ++i) reinterpret_cast<T*>(bytes)[i] = value;
+    });
+  }
+};
+
+class Runner {
+ public:
+  explicit Runner(const PointwiseTask& task)
+      : task_(task),
+        out_(*task.out),
+        loop_(task.op.table.loops[task.compute]),
+        out_dtype_(task.op.is_predicate ? DType::Bool : dtype_of(task.compute)) {}
+
+  void run() const {
+    bool flat = out_.is_contiguous() && out_.dtype() == out_dtype_;
+    for (int i = 0; i < task_.input_count; ++i)
+      flat &=
+          input(i).numel() == 1 || (input(i).is_contiguous() && input(i).numel() == out_.numel() &&
+                                    input(i).dtype() == input_dtype(i));
+    // Threads split at blocks, so that only the very last block is partial.
+    parallel_for((out_.numel() + kBlock - 1) / kBlock, kGrain / kBlock,
+                 [&](int64_t begin, int64_t end) {
+                   end = std::min(end * kBlock, out_.numel());
+                   flat ? run_flat(begin * kBlock, end) : run_strided(begin * kBlock, end);
+                 });
+  }
+
+ private:
+  const Tensor& input(int i) const { return *task_.inputs[i]; }
+  DType input_dtype(int i) const {
+    return task_.op.masks >> i & 1 ? DType::Bool : dtype_of(task_.compute);
+  }
+
+  void run_flat(int64_t begin, int64_t end) const {
+    Buffer buffers[kMostOperands], result;
+    const void* pointers[kMostOperands];
+    unsigned repeated = 0;
+    for (int i = 0; i < task_.input_count; ++i) {
+      if (input(i).numel() == 1) {
+        buffers[i].repeat(input(i).bytes(), input(i).dtype(), input_dtype(i));
+        pointers[i] = buffers[i].bytes;
+        repeated |= 1 << i;
+      } else {
+        pointers[i] = input(i).bytes() + begin * input(i).item_size();
+      }
+    }
+    const int64_t rest = (end - begin) % kBlock, tail = end - rest, out_size = out_.item_size();
+    if (tail > begin)
+      loop_(out_.bytes() + begin * out_size, pointers, repeated, tail - begin, task_.parameters);
+    if (rest == 0) return;
+    for (int i = 0; i < task_.input_count; ++i) {
+      if (repeated >> i & 1) continue;
+      buffers[i].clear_block();
+      pointers[i] = std::memcpy(buffers[i].bytes, input(i).bytes() + tail * input(i).item_size(),
+                                rest * input(i).item_size());
+    }
+    loop_(result.bytes, pointers, repeated, kBlock, task_.parameters);
+    std::memcpy(out_.bytes() + tail * out_size, result.bytes, rest * out_size);
+  }
+
+  void run_strided(int64_t begin, int64_t end) const {
+    const int count = task_.input_count;
+    const Dims order = stride_order(out_.strides());
+    Cursor cursors[kMostOperands + 1];
+    Buffer buffers[kMostOperands + 1];
+    for (int i = 0; i <= count; ++i) {
+      cursors[i] = Cursor(i < count ? input(i) : out_, out_.sizes(), order);
+      cursors[i].seek(begin);
+      buffers[i].clear_block();
+    }
+    Cursor& out = cursors[count];
+    for (int64_t run; begin < end; begin += run) {
+      run = std::min(end - begin, kChunk);
+      for (int i = 0; i <= count; ++i)
+        if (cursors[i].row_length() >= kLongRow) run = std::min(run, cursors[i].left_in_row());
+      const bool whole = run >= kBlock;
+      if (whole) run -= run % kBlock;
+
+      const void* pointers[kMostOperands];
+      unsigned repeated = 0;
+      for (int i = 0; i < count; ++i) {
+        Cursor& cursor = cursors[i];
+        pointers[i] = buffers[i].bytes;
+        if (cursor.step_bytes() == 0 && run <= cursor.left_in_row()) {
+          buffers[i].repeat(cursor.pointer(), cursor.dtype(), input_dtype(i));
+          cursor.advance(run);
+          repeated |= 1 << i;
+        } else if (whole) {
+          pointers[i] = cursor.view(buffers[i].bytes, input_dtype(i), run);
+        } else {
+          cursor.read(buffers[i].bytes, input_dtype(i), run);
+        }
+      }
+      const bool direct = whole && out.is_direct(out_dtype_, run);
+      loop_(direct ? out.pointer() : buffers[count].bytes, pointers, repeated, whole ? run : kBlock,
+            task_.parameters);
+      direct ? out.advance(run) : out.write(buffers[count].bytes, out_dtype_, run);
+    }
+  }
+
+  const PointwiseTask& task_;
+  const Tensor& out_;
+  const PointwiseLoop loop_;
+  const DType out_dtype_;
+};
+
+}  // namespace
+
+void pointwise_cpu(const PointwiseTask& task) { Runner(task).run(); }
+
+}  // namespace opsmith

@@ -1,0 +1,134 @@
+// Reduces in blocks of a fixed size and merges their totals pairwise. The error grows with the
+// logarithm of the length, and the order of operations does not depend on the number of threads.
+#include "ops/reduce.h"
+
+#include "core/parallel.h"
+#include "cpu/cursor.h"
+
+namespace opsmith {
+namespace {
+
+constexpr int64_t kRunBlock = 2048;  // Elements that one horizontal fold takes.
+constexpr int64_t kRowBlock = 128;   // Rows that one vertical fold takes...
+constexpr int64_t kColumns = 2048;   // ...over this many results at a time.
+
+int64_t blocks_of(int64_t count, int64_t size) { return (count + size - 1) / size; }
+
+class Reducer {
+ public:
+  explicit Reducer(const ReductionTask& task)
+      : out_(task.out),
+        input_(task.input),
+        loop_(task.op.table.loops[task.compute]),
+        dtype_(dtype_of(task.compute)),
+        size_(item_size(dtype_)),
+        results_(out_.numel()),
+        length_(input_.numel() / results_),
+        mask_(task.mask) {}
+
+  void run() {
+    const bool direct = out_.dtype() == dtype_;
+    if (length_ == 0) {
+      Scratch<char> identities(results_ * size_);
+      loop_.fold_rows(identities.data(), nullptr, 0, 0, results_, true);
+      return emit(identities.data());
+    }
+    if (results_ == 1 && length_ <= kRunBlock && direct && input_.dtype() == dtype_ &&
+        input_.is_contiguous())
+      return loop_.fold(out_.bytes(), input_.bytes(), length_);
+
+    Dims kept, reduced;
+    for (int64_t d = input_.dim() - 1; d >= 0; --d)
+      if (!(mask_ >> d & 1)) kept.push_back(d);
+    for (const int64_t d : stride_order(input_.strides()))
+      if (mask_ >> d & 1) reduced.push_back(d);
+    kept_ = Cursor(input_, input_.sizes(), kept);
+    reduced_ = Cursor(input_, input_.sizes(), reduced);
+    // Vectors lie along whichever side is denser in memory, unless that side is too short to fill
+    // them.
+    const bool across = results_ >= 8 && (length_ < 8 || std::abs(kept_.step_bytes()) <
+                                                             std::abs(reduced_.step_bytes()));
+    const int64_t blocks = blocks_of(length_, across ? kRowBlock : kRunBlock);
+    const bool in_place = direct && blocks == 1;
+    Scratch<char> scratch(in_place ? 0 : blocks * results_ * size_);
+    char* totals = in_place ? out_.bytes() : scratch.data();
+    across ? fold_across(totals, blocks) : fold_along(totals, blocks);
+    for (int64_t left = blocks; left > 1; left -= left / 2)
+      loop_.merge(totals, totals + (left - left / 2) * results_ * size_, left / 2 * results_);
+    if (!in_place) emit(totals);
+  }
+
+ private:
+  void emit(const char* totals) const {
+    converter(out_.dtype(), dtype_)(out_.bytes(), out_.item_size(), totals, size_, results_);
+  }
+
+  // Both fill totals[block][result].
+  void fold_along(char* totals, int64_t blocks) const {
+    parallel_for(results_ * blocks, grain_for(std::min(length_, kRunBlock) / 2 + 16),
+                 [&](int64_t begin, int64_t end) {
+                   alignas(kAlignment) char buffer[kRunBlock * 8];
+                   Cursor kept = kept_, reduced = reduced_;
+                   int64_t result = begin / blocks, block = begin % blocks;
+                   kept.seek(result);
+                   reduced.seek(block * kRunBlock);
+                   reduced.shift(kept.pointer() - input_.bytes());
+                   for (; begin < end; ++begin) {
+                     const int64_t count = std::min(kRunBlock, length_ - block * kRunBlock);
+                     loop_.fold(totals + (block * results_ + result) * size_,
+                                reduced.view(buffer, dtype_, count), count);
+                     if (++block < blocks) continue;
+                     const char* previous = kept.pointer();
+                     kept.advance();
+                     reduced.shift(kept.pointer() - previous);
+                     block = 0, ++result;
+                   }
+                 });
+  }
+
+  void fold_across(char* totals, int64_t blocks) const {
+    // A strip ends with a long row of results, so that it can be read where it lies.
+    const int64_t row = kept_.row_length() >= 16 ? kept_.row_length() : results_;
+    const int64_t strips_per_row = blocks_of(row, kColumns),
+                  strips = results_ / row * strips_per_row;
+    parallel_for(
+        blocks * strips, grain_for(std::min(length_, kRowBlock) * std::min(row, kColumns) / 2),
+        [&](int64_t begin, int64_t end) {
+          alignas(kAlignment) char buffer[kColumns * 8];
+          Cursor kept = kept_, reduced = reduced_;
+          for (int64_t item = begin; item < end; ++item) {
+            const int64_t block = item / strips, strip = item % strips,
+                          column = strip % strips_per_row * kColumns;
+            const int64_t first = strip / strips_per_row * row + column,
+                          width = std::min(kColumns, row - column);
+            const int64_t rows = std::min(kRowBlock, length_ - block * kRowBlock);
+            char* total = totals + (block * results_ + first) * size_;
+            reduced.seek(block * kRowBlock);
+            for (int64_t done = 0, run; done < rows; done += run) {
+              const int64_t offset = reduced.pointer() - input_.bytes();
+              kept.seek(first);
+              kept.shift(offset);
+              run =
+                  kept.is_direct(dtype_, width) ? std::min(rows - done, reduced.left_in_row()) : 1;
+              loop_.fold_rows(total, static_cast<const char*>(kept.view(buffer, dtype_, width)),
+                              reduced.step_bytes(), run, width, done == 0);
+              kept.shift(-offset);
+              reduced.advance(run);
+            }
+          }
+        });
+  }
+
+  const Tensor &out_, &input_;
+  const ReductionLoop& loop_;
+  const DType dtype_;
+  const int64_t size_, results_, length_;
+  const uint64_t mask_;
+  Cursor kept_, reduced_;
+};
+
+}  // namespace
+
+void reduction_cpu(const ReductionTask& task) { Reducer(task).run(); }
+
+}  // namespace opsmith

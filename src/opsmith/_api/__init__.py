@@ -1,0 +1,1 @@
+"""The generated functions, a module per namespace, each with its generated stub."""

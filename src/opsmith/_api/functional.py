@@ -1,0 +1,4 @@
+from opsmith._core import published
+
+globals().update(published["functional"])
+__all__ = list(published["functional"])

@@ -1,0 +1,1 @@
+../../../generated/stubs/method.pyi

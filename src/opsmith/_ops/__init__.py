@@ -1,0 +1,1 @@
+../../../generated/cython/families.py

@@ -1,0 +1,69 @@
+# What the library needs of Python, and its errors as exceptions.
+
+cdef extern from *:
+    """
+    static void* release_gil(void) { return PyGILState_Check() ? PyEval_SaveThread() : NULL; }
+    static void reacquire_gil(void* state) { PyEval_RestoreThread((PyThreadState*)state); }
+
+    /* Any thread may call it. At exit there is no interpreter to call, so the object is left. */
+    static void release_object(void* object) {
+      if (!Py_IsInitialized()) return;
+      PyGILState_STATE state = PyGILState_Ensure();
+      Py_DECREF((PyObject*)object);
+      PyGILState_Release(state);
+    }
+    """
+    void* release_gil() noexcept nogil
+    void reacquire_gil(void*) noexcept nogil
+    void release_object(void*) noexcept nogil
+    unsigned long PyThread_get_thread_ident()
+
+# By status.
+cdef tuple EXCEPTIONS = (None, RuntimeError, ValueError, IndexError, TypeError, NotImplementedError, MemoryError, RuntimeError)
+cdef dict kept_exceptions = {}  # By thread: what a callback raised.
+
+
+cdef bint check(int status) except 0:
+    if status == AT_OK:
+        return True
+    cdef char* text = get_and_reset_last_err()
+    message = text.decode("utf-8", "replace") if text else "not enough memory"
+    free(text)
+    if status == AT_CALLBACK_FAILED and PyThread_get_thread_ident() in kept_exceptions:
+        raise kept_exceptions.pop(PyThread_get_thread_ident())
+    raise EXCEPTIONS[status](message)
+
+
+cdef int keep_exception(object error) noexcept:
+    """For a callback to return: `check` raises the error again once the library has unwound."""
+    kept_exceptions[PyThread_get_thread_ident()] = error
+    return 1
+
+
+cdef at_callback holding(object context) noexcept:
+    """A callback that keeps `context` alive. The caller may set its `call`."""
+    Py_INCREF(context)
+    return at_callback(NULL, <void*>context, release_object)
+
+
+def get_num_threads():
+    """The number of threads that large ops use."""
+    return at_get_num_threads()
+
+
+def set_num_threads(count, /):
+    """Sets the number of threads that large ops use, for the whole process."""
+    cdef int wanted = to_int(count, "set_num_threads(): argument 'count'")
+    at_set_num_threads(wanted)
+    check(at_get_num_threads() != wanted)
+
+
+def get_cpu_isa():
+    """The instruction set that the kernels use: "baseline", "avx2" or "avx512"."""
+    cdef const char* name = NULL
+    check(at_cpu_isa(&name))
+    return name.decode()
+
+
+at_set_host_lock(release_gil, reacquire_gil)
+get_cpu_isa()  # Reports a bad OPSMITH_CPU_ISA at import.

@@ -1,0 +1,3 @@
+"""Linear algebra."""
+
+from opsmith._api.linalg import *  # noqa: F403

@@ -1,0 +1,1 @@
+../../generated/stubs/return_types.pyi

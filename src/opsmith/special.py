@@ -1,0 +1,3 @@
+"""Special functions."""
+
+from opsmith._api.special import *  # noqa: F403
