@@ -60,3 +60,13 @@
   kernel: {widen: true}
   gradient: none
   samples: ["5, 1, 2", "5, 1.5, -0.25"]
+
+- op: eye(SymInt n, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  doc: A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere.
+  expose: [function]
+  samples: ["3", "0"]
+
+- op: eye.m(SymInt n, SymInt m, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  doc: A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere.
+  expose: [function]
+  samples: ["3, 5", "4, 2, dtype=bool"]

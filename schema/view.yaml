@@ -17,6 +17,12 @@
   gradient: {self: "reshape(grad, self.sizes())"}
   samples: ["[3, 4], [2, -1, 3]", "[], [1, 1]", "[0, 3], [3, 0]"]
 
+- op: view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)
+  doc: The same bytes read as another dtype. If its size differs, so does the last dimension's.
+  expose: [method]
+  gradient: none
+  samples: ["ints([3, 4]), int16", "ints([3, 4]), int64"]
+
 - op: reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)
   doc: The same elements in another shape, as a view if possible. One size may be -1.
   expose: [function, method]
@@ -110,6 +116,29 @@
   doc: The view of `length` elements from `start` along `dim`.
   expose: [function, method]
   samples: ["[3, 9], 1, 2, 4", "[3, 9], 0, -2, 2"]
+
+- op: diagonal(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> Tensor(a)
+  doc: The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension.
+  expose: [function, method]
+  view: true
+  gradient: {self: "diagonal_backward(grad, self.sizes(), offset, dim1, dim2)"}
+  samples: ["[3, 4]", "[3, 2, 4], -1, 2, 0", "[3, 4], 5"]
+
+- op: diagonal_backward(Tensor grad_output, SymInt[] input_sizes, int offset, int dim1, int dim2) -> Tensor
+  doc: Zeros, with `grad_output` on a diagonal.
+  gradient: {grad_output: "diagonal(grad, offset, dim1, dim2)"}
+  samples: ["[3], [3, 4], 1, 0, 1"]
+
+- op: unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)
+  doc: The view of windows of `size` elements, `step` apart, along `dimension`. A new last dimension runs through each.
+  expose: [method]
+  view: true
+  gradient: {self: "unfold_backward(grad, self.sizes(), dimension, size, step)"}
+  samples: ["[7, 2], 0, 3, 2", "[2, 7], -1, 2, 3", "[], 0, 1, 1", "[3], 0, 0, 1"]
+
+- op: unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor
+  doc: Adds each window back into the place that `unfold` took it from.
+  samples: ["[3, 3], [7], 0, 3, 2"]
 
 - op: as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a)
   doc: A view of the tensor's storage with any sizes, strides and offset.

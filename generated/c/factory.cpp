@@ -6,6 +6,7 @@
 #include "op/arange.h"
 #include "op/empty.h"
 #include "op/empty_like.h"
+#include "op/eye.h"
 #include "op/full.h"
 #include "op/full_like.h"
 #include "op/ones.h"
@@ -58,4 +59,12 @@ int atg_arange_start_step(tensor* out, at_number start, at_number end, at_number
 
 int atg__progression(tensor* out, int64_t length, at_number start, at_number step, at_options options) {
   return guard("_progression", out, [&] { give(out, opsmith::_progression(length, scalar_from(start), scalar_from(step), options_from(options))); });
+}
+
+int atg_eye(tensor* out, int64_t n, at_options options) {
+  return guard("eye", out, [&] { give(out, opsmith::eye(n, options_from(options))); });
+}
+
+int atg_eye_m(tensor* out, int64_t n, int64_t m, at_options options) {
+  return guard("eye", out, [&] { give(out, opsmith::eye(n, m, options_from(options))); });
 }

@@ -16,8 +16,12 @@
 #include "opsmith/join.h"
 #include "opsmith/logic.h"
 #include "opsmith/matmul.h"
+#include "opsmith/padding.h"
 #include "opsmith/random.h"
+#include "opsmith/rearrange.h"
 #include "opsmith/reduction.h"
+#include "opsmith/reshaping.h"
+#include "opsmith/triangle.h"
 #include "opsmith/view.h"
 
 #endif

@@ -7,6 +7,8 @@
 #include "op/alias.h"
 #include "op/as_strided.h"
 #include "op/detach.h"
+#include "op/diagonal.h"
+#include "op/diagonal_backward.h"
 #include "op/expand.h"
 #include "op/flatten.h"
 #include "op/narrow.h"
@@ -19,6 +21,8 @@
 #include "op/squeeze.h"
 #include "op/t.h"
 #include "op/transpose.h"
+#include "op/unfold.h"
+#include "op/unfold_backward.h"
 #include "op/unsqueeze.h"
 #include "op/view.h"
 
@@ -35,6 +39,10 @@ int atg_detach(tensor* out, tensor self) {
 
 int atg_view(tensor* out, tensor self, const int64_t* size, int64_t size_len) {
   return guard("view", out, [&] { give(out, opsmith::view(borrow(self, "self"), array_from(size, size_len))); });
+}
+
+int atg_view_dtype(tensor* out, tensor self, int dtype) {
+  return guard("view", out, [&] { give(out, opsmith::view(borrow(self, "self"), dtype_from_code(dtype))); });
 }
 
 int atg_reshape(tensor* out, tensor self, const int64_t* shape, int64_t shape_len) {
@@ -113,6 +121,22 @@ int atg_slice_backward(tensor* out, tensor grad_output, const int64_t* input_siz
 
 int atg_narrow(tensor* out, tensor self, int64_t dim, int64_t start, int64_t length) {
   return guard("narrow", out, [&] { give(out, opsmith::narrow(borrow(self, "self"), dim, start, length)); });
+}
+
+int atg_diagonal(tensor* out, tensor self, int64_t offset, int64_t dim1, int64_t dim2) {
+  return guard("diagonal", out, [&] { give(out, opsmith::diagonal(borrow(self, "self"), offset, dim1, dim2)); });
+}
+
+int atg_diagonal_backward(tensor* out, tensor grad_output, const int64_t* input_sizes, int64_t input_sizes_len, int64_t offset, int64_t dim1, int64_t dim2) {
+  return guard("diagonal_backward", out, [&] { give(out, opsmith::diagonal_backward(borrow(grad_output, "grad_output"), array_from(input_sizes, input_sizes_len), offset, dim1, dim2)); });
+}
+
+int atg_unfold(tensor* out, tensor self, int64_t dimension, int64_t size, int64_t step) {
+  return guard("unfold", out, [&] { give(out, opsmith::unfold(borrow(self, "self"), dimension, size, step)); });
+}
+
+int atg_unfold_backward(tensor* out, tensor grad_in, const int64_t* input_sizes, int64_t input_sizes_len, int64_t dim, int64_t size, int64_t step) {
+  return guard("unfold_backward", out, [&] { give(out, opsmith::unfold_backward(borrow(grad_in, "grad_in"), array_from(input_sizes, input_sizes_len), dim, size, step)); });
 }
 
 int atg_as_strided(tensor* out, tensor self, const int64_t* size, int64_t size_len, const int64_t* stride, int64_t stride_len, at_number storage_offset) {

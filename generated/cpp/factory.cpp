@@ -4,6 +4,7 @@
 #include "op/arange.h"
 #include "op/empty.h"
 #include "op/empty_like.h"
+#include "op/eye.h"
 #include "op/full.h"
 #include "op/full_like.h"
 #include "op/ones.h"
@@ -81,6 +82,16 @@ Tensor _progression(int64_t length, const Scalar& start, const Scalar& step, con
   return call.finish(std::move(out));
 }
 
+// eye
+Tensor eye(int64_t n, const Options& options) {
+  return eye_composite(n, options);
+}
+
+// eye.m
+Tensor eye(int64_t n, int64_t m, const Options& options) {
+  return eye_composite(n, m, options);
+}
+
 static const OpRow kRows[] = {
     {"empty.memory_format(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor", static_cast<Tensor (*)(IntList, const Options&, std::optional<MemoryFormat>)>(empty), nullptr, 0b0, nullptr},
     {"full(SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor", static_cast<Tensor (*)(IntList, const Scalar&, const Options&)>(full), nullptr, 0b0, nullptr},
@@ -93,7 +104,9 @@ static const OpRow kRows[] = {
     {"arange(Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor", static_cast<Tensor (*)(const Scalar&, const Options&)>(arange), nullptr, 0b0, nullptr},
     {"arange.start_step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor", static_cast<Tensor (*)(const Scalar&, const Scalar&, const Scalar&, const Options&)>(arange), nullptr, 0b0, nullptr},
     {"_progression(SymInt length, Scalar start, Scalar step, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor", static_cast<Tensor (*)(int64_t, const Scalar&, const Scalar&, const Options&)>(_progression), nullptr, 0b0, &_progression_kernels},
+    {"eye(SymInt n, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor", static_cast<Tensor (*)(int64_t, const Options&)>(eye), nullptr, 0b0, nullptr},
+    {"eye.m(SymInt n, SymInt m, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor", static_cast<Tensor (*)(int64_t, int64_t, const Options&)>(eye), nullptr, 0b0, nullptr},
 };
-static const OpFamily kFamily(kRows, 11);
+static const OpFamily kFamily(kRows, 13);
 
 }  // namespace opsmith

@@ -7,6 +7,8 @@
 #include "op/as_strided.h"
 #include "op/contiguous.h"
 #include "op/detach.h"
+#include "op/diagonal.h"
+#include "op/diagonal_backward.h"
 #include "op/expand.h"
 #include "op/flatten.h"
 #include "op/narrow.h"
@@ -20,6 +22,8 @@
 #include "op/sum_to_size.h"
 #include "op/t.h"
 #include "op/transpose.h"
+#include "op/unfold.h"
+#include "op/unfold_backward.h"
 #include "op/unsqueeze.h"
 #include "op/view.h"
 
@@ -61,6 +65,13 @@ static constexpr Op view_op{&view_node};
 Tensor view(const Tensor& self, IntList size) {
   Call call(view_op, {self, size});
   return call.finish(autograd::make_view(self, view_view(self, size)));
+}
+
+// view.dtype
+static constexpr Op view_dtype_op{nullptr};
+Tensor view(const Tensor& self, DType dtype) {
+  Call call(view_dtype_op, {self, dtype});
+  return call.finish(view_composite(self, dtype));
 }
 
 // reshape
@@ -293,6 +304,67 @@ Tensor narrow(const Tensor& self, int64_t dim, int64_t start, int64_t length) {
   return narrow_composite(self, dim, start, length);
 }
 
+// diagonal
+static void diagonal_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto offset = backward.value<int64_t>(1);
+    const auto dim1 = backward.value<int64_t>(2);
+    const auto dim2 = backward.value<int64_t>(3);
+    backward.give(0, diagonal_backward(grad, self.sizes(), offset, dim1, dim2));
+  }
+}
+static constexpr autograd::Formula diagonal_formulas[] = {{0, 0b1110, 0b1}};
+static constexpr autograd::Gradient diagonal_node{"DiagonalBackward0", diagonal_apply, {diagonal_formulas, 1}, 0x1};
+static constexpr Op diagonal_op{&diagonal_node};
+Tensor diagonal(const Tensor& self, int64_t offset, int64_t dim1, int64_t dim2) {
+  Call call(diagonal_op, {self, offset, dim1, dim2});
+  return call.finish(autograd::make_view(self, diagonal_view(self, offset, dim1, dim2)));
+}
+
+// diagonal_backward
+static void diagonal_backward_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto offset = backward.value<int64_t>(2);
+    const auto dim1 = backward.value<int64_t>(3);
+    const auto dim2 = backward.value<int64_t>(4);
+    backward.give(0, diagonal(grad, offset, dim1, dim2));
+  }
+}
+static constexpr autograd::Formula diagonal_backward_formulas[] = {{0, 0b11100, 0b0}};
+static constexpr autograd::Gradient diagonal_backward_node{"DiagonalBackwardBackward0", diagonal_backward_apply, {diagonal_backward_formulas, 1}, 0x1};
+static constexpr Op diagonal_backward_op{&diagonal_backward_node};
+Tensor diagonal_backward(const Tensor& grad_output, IntList input_sizes, int64_t offset, int64_t dim1, int64_t dim2) {
+  Call call(diagonal_backward_op, {grad_output, input_sizes, offset, dim1, dim2});
+  return call.finish(diagonal_backward_composite(grad_output, input_sizes, offset, dim1, dim2));
+}
+
+// unfold
+static void unfold_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto dimension = backward.value<int64_t>(1);
+    const auto size = backward.value<int64_t>(2);
+    const auto step = backward.value<int64_t>(3);
+    backward.give(0, unfold_backward(grad, self.sizes(), dimension, size, step));
+  }
+}
+static constexpr autograd::Formula unfold_formulas[] = {{0, 0b1110, 0b1}};
+static constexpr autograd::Gradient unfold_node{"UnfoldBackward0", unfold_apply, {unfold_formulas, 1}, 0x1};
+static constexpr Op unfold_op{&unfold_node};
+Tensor unfold(const Tensor& self, int64_t dimension, int64_t size, int64_t step) {
+  Call call(unfold_op, {self, dimension, size, step});
+  return call.finish(autograd::make_view(self, unfold_view(self, dimension, size, step)));
+}
+
+// unfold_backward
+Tensor unfold_backward(const Tensor& grad_in, IntList input_sizes, int64_t dim, int64_t size, int64_t step) {
+  return unfold_backward_composite(grad_in, input_sizes, dim, size, step);
+}
+
 // as_strided
 static void as_strided_apply(autograd::Backward& backward) {
   if (backward.needs(0)) {
@@ -353,6 +425,7 @@ static const OpRow kRows[] = {
     {"alias(Tensor(a) self) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&)>(alias), nullptr, 0b0, nullptr},
     {"detach(Tensor(a) self) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&)>(detach), nullptr, 0b0, nullptr},
     {"view(Tensor(a) self, SymInt[] size) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, IntList)>(view), nullptr, 0b0, nullptr},
+    {"view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, DType)>(view), nullptr, 0b0, nullptr},
     {"reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, IntList)>(reshape), nullptr, 0b0, nullptr},
     {"flatten.using_ints(Tensor(a) self, int start_dim=0, int end_dim=-1) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, int64_t, int64_t)>(flatten), nullptr, 0b0, nullptr},
     {"expand(Tensor(a) self, SymInt[] size, *, bool implicit=False) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, IntList, bool)>(expand), nullptr, 0b0, nullptr},
@@ -368,10 +441,14 @@ static const OpRow kRows[] = {
     {"slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, int64_t, std::optional<int64_t>, std::optional<int64_t>, int64_t)>(slice), nullptr, 0b0, nullptr},
     {"slice_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList, int64_t, int64_t, int64_t, int64_t)>(slice_backward), nullptr, 0b0, nullptr},
     {"narrow(Tensor(a) self, int dim, SymInt start, SymInt length) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, int64_t, int64_t, int64_t)>(narrow), nullptr, 0b0, nullptr},
+    {"diagonal(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, int64_t, int64_t, int64_t)>(diagonal), nullptr, 0b0, nullptr},
+    {"diagonal_backward(Tensor grad_output, SymInt[] input_sizes, int offset, int dim1, int dim2) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList, int64_t, int64_t, int64_t)>(diagonal_backward), nullptr, 0b0, nullptr},
+    {"unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, int64_t, int64_t, int64_t)>(unfold), nullptr, 0b0, nullptr},
+    {"unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList, int64_t, int64_t, int64_t)>(unfold_backward), nullptr, 0b0, nullptr},
     {"as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, IntList, IntList, std::optional<int64_t>)>(as_strided), nullptr, 0b0, nullptr},
     {"_strided_view(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt offset) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, IntList, IntList, int64_t)>(_strided_view), nullptr, 0b0, nullptr},
     {"_strided_sum(Tensor self, SymInt length, SymInt[] stride, SymInt offset) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, IntList, int64_t)>(_strided_sum), nullptr, 0b0, &_strided_sum_kernels},
 };
-static const OpFamily kFamily(kRows, 21);
+static const OpFamily kFamily(kRows, 26);
 
 }  // namespace opsmith

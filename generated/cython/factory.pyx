@@ -12,6 +12,8 @@ cdef extern from "opsmith/factory.h":
     int atg_ones_like(Handle*, Handle, at_options, int)
     int atg_arange(Handle*, at_number, at_options)
     int atg_arange_start_step(Handle*, at_number, at_number, at_number, at_options)
+    int atg_eye(Handle*, int64_t, at_options)
+    int atg_eye_m(Handle*, int64_t, int64_t, at_options)
 
 
 cdef call_empty_memory_format(py_size, dtype, layout, device, requires_grad, pin_memory, py_memory_format):
@@ -97,6 +99,21 @@ cdef call_arange_start_step(py_start, py_end, py_step, dtype, layout, device, re
     status = atg_arange_start_step(&result, c_start, c_end, c_step, c_options)
     return requiring_grad(adopt(status, result), requires_grad)
 
+cdef call_eye(py_n, dtype, layout, device, requires_grad, pin_memory):
+    cdef int64_t c_n = to_int(py_n, "eye(): argument 'n'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "eye")
+    cdef Handle result = NULL
+    status = atg_eye(&result, c_n, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_eye_m(py_n, py_m, dtype, layout, device, requires_grad, pin_memory):
+    cdef int64_t c_n = to_int(py_n, "eye(): argument 'n'")
+    cdef int64_t c_m = to_int(py_m, "eye(): argument 'm'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "eye")
+    cdef Handle result = NULL
+    status = atg_eye_m(&result, c_n, c_m, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
 def function_empty(*args, **kwargs):
     cdef PyObject* bound[7]
     if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'memory_format'), (..., None, None, None, False, False, None,), 1, True):
@@ -138,6 +155,14 @@ def function_arange(*args, **kwargs):
         return call_arange_start_step(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7])
     raise no_overload('arange(end, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\narange(start=0, end, step=1, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
 
+def function_eye(*args, **kwargs):
+    cdef PyObject* bound[7]
+    if bind(bound, args, kwargs, ('n', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, False) and is_int(<object>bound[0]):
+        return call_eye(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+    if bind(bound, args, kwargs, ('n', 'm', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., ..., None, None, None, False, False,), 2, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]):
+        return call_eye_m(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+    raise no_overload('eye(n, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\neye(n, m, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+
 publish("function", "empty", function_empty, b'empty(*args, **kwargs)\n--\n\nempty(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n\nA tensor whose elements are not initialised.')
 publish("function", "full", function_full, b'full(size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nA tensor with `fill_value` everywhere.')
 publish("function", "zeros", function_zeros, b'zeros(*args, **kwargs)\n--\n\nzeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nA tensor of zeros.')
@@ -147,3 +172,4 @@ publish("function", "full_like", function_full_like, b'full_like(input, fill_val
 publish("function", "zeros_like", function_zeros_like, b'zeros_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of zeros.')
 publish("function", "ones_like", function_ones_like, b'ones_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of ones.')
 publish("function", "arange", function_arange, b'arange(*args, **kwargs)\n--\n\narange(end, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\narange(start=0, end, step=1, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nThe numbers from `start` up to, but not including, `end`, `step` apart.')
+publish("function", "eye", function_eye, b'eye(*args, **kwargs)\n--\n\neye(n, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\neye(n, m, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nA matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere.')

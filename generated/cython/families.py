@@ -12,8 +12,12 @@ FAMILIES = (
     "join",
     "logic",
     "matmul",
+    "padding",
     "random",
+    "rearrange",
     "reduction",
+    "reshaping",
+    "triangle",
     "view",
 )
 

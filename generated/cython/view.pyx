@@ -4,6 +4,7 @@ from opsmith._core cimport *
 cdef extern from "opsmith/view.h":
     int atg_detach(Handle*, Handle)
     int atg_view(Handle*, Handle, const int64_t*, int64_t)
+    int atg_view_dtype(Handle*, Handle, int)
     int atg_reshape(Handle*, Handle, const int64_t*, int64_t)
     int atg_flatten_using_ints(Handle*, Handle, int64_t, int64_t)
     int atg_expand(Handle*, Handle, const int64_t*, int64_t, int)
@@ -22,6 +23,8 @@ cdef extern from "opsmith/view.h":
     int atg_squeeze_dims_(Handle*, Handle, const int64_t*, int64_t)
     int atg_select_int(Handle*, Handle, int64_t, int64_t)
     int atg_narrow(Handle*, Handle, int64_t, int64_t, int64_t)
+    int atg_diagonal(Handle*, Handle, int64_t, int64_t, int64_t)
+    int atg_unfold(Handle*, Handle, int64_t, int64_t, int64_t)
     int atg_as_strided(Handle*, Handle, const int64_t*, int64_t, const int64_t*, int64_t, at_number)
 
 
@@ -37,6 +40,13 @@ cdef call_view(py_self, py_size):
     c_size_owner = to_ints(&c_size, py_size, 0, False, "view(): argument 'size'")
     cdef Handle result = NULL
     status = atg_view(&result, c_self, <int64_t*>c_size.data, c_size.length)
+    return adopt(status, result)
+
+cdef call_view_dtype(py_self, py_dtype):
+    cdef Handle c_self = to_tensor(py_self, "view(): argument 'self'")
+    cdef int c_dtype = to_dtype(py_dtype, "view(): argument 'dtype'")
+    cdef Handle result = NULL
+    status = atg_view_dtype(&result, c_self, c_dtype)
     return adopt(status, result)
 
 cdef call_reshape(py_self, py_shape):
@@ -149,6 +159,24 @@ cdef call_narrow(py_self, py_dim, py_start, py_length):
     status = atg_narrow(&result, c_self, c_dim, c_start, c_length)
     return adopt(status, result)
 
+cdef call_diagonal(py_self, py_offset, py_dim1, py_dim2):
+    cdef Handle c_self = to_tensor(py_self, "diagonal(): argument 'input'")
+    cdef int64_t c_offset = to_int(py_offset, "diagonal(): argument 'offset'")
+    cdef int64_t c_dim1 = to_int(py_dim1, "diagonal(): argument 'dim1'")
+    cdef int64_t c_dim2 = to_int(py_dim2, "diagonal(): argument 'dim2'")
+    cdef Handle result = NULL
+    status = atg_diagonal(&result, c_self, c_offset, c_dim1, c_dim2)
+    return adopt(status, result)
+
+cdef call_unfold(py_self, py_dimension, py_size, py_step):
+    cdef Handle c_self = to_tensor(py_self, "unfold(): argument 'self'")
+    cdef int64_t c_dimension = to_int(py_dimension, "unfold(): argument 'dimension'")
+    cdef int64_t c_size = to_int(py_size, "unfold(): argument 'size'")
+    cdef int64_t c_step = to_int(py_step, "unfold(): argument 'step'")
+    cdef Handle result = NULL
+    status = atg_unfold(&result, c_self, c_dimension, c_size, c_step)
+    return adopt(status, result)
+
 cdef call_as_strided(py_self, py_size, py_stride, py_storage_offset):
     cdef Handle c_self = to_tensor(py_self, "as_strided(): argument 'input'")
     cdef Items c_size
@@ -197,6 +225,9 @@ def function_select(input, dim, index):
 def function_narrow(input, dim, start, length):
     return call_narrow(input, dim, start, length)
 
+def function_diagonal(input, offset=0, dim1=0, dim2=1):
+    return call_diagonal(input, offset, dim1, dim2)
+
 def function_as_strided(input, size, stride, storage_offset=None):
     return call_as_strided(input, size, stride, storage_offset)
 
@@ -206,9 +237,11 @@ cdef class _Methods(Tensor):
 
     def method_view(self, *args, **kwargs):
         cdef PyObject* bound[1]
-        if bind(bound, args, kwargs, ('size',), (...,), 1, True):
+        if bind(bound, args, kwargs, ('size',), (...,), 1, True) and is_ints(<object>bound[0], False):
             return call_view(self, <object>bound[0])
-        raise no_overload('view(size)', args, kwargs)
+        if bind(bound, args, kwargs, ('dtype',), (...,), 1, False) and is_dtype(<object>bound[0]):
+            return call_view_dtype(self, <object>bound[0])
+        raise no_overload('view(size)\nview(dtype)', args, kwargs)
 
     def method_reshape(self, *args, **kwargs):
         cdef PyObject* bound[1]
@@ -275,12 +308,18 @@ cdef class _Methods(Tensor):
     def method_narrow(self, dim, start, length):
         return call_narrow(self, dim, start, length)
 
+    def method_diagonal(self, offset=0, dim1=0, dim2=1):
+        return call_diagonal(self, offset, dim1, dim2)
+
+    def method_unfold(self, dimension, size, step):
+        return call_unfold(self, dimension, size, step)
+
     def method_as_strided(self, size, stride, storage_offset=None):
         return call_as_strided(self, size, stride, storage_offset)
 
 publish("function", "detach", function_detach, b'detach(input)\n--\n\nThe same memory, without history.')
 publish("method", "detach", _Methods.method_detach, b'detach($self)\n--\n\nThe same memory, without history.')
-publish("method", "view", _Methods.method_view, b'view($self, *args, **kwargs)\n--\n\nview(size)\n\nThe same elements in another shape, which their strides must allow. One size may be -1.')
+publish("method", "view", _Methods.method_view, b"view($self, *args, **kwargs)\n--\n\nview(size)\nview(dtype)\n\nThe same elements in another shape, which their strides must allow. One size may be -1.\n\nThe same bytes read as another dtype. If its size differs, so does the last dimension's.")
 publish("function", "reshape", function_reshape, b'reshape(input, shape)\n--\n\nThe same elements in another shape, as a view if possible. One size may be -1.')
 publish("method", "reshape", _Methods.method_reshape, b'reshape($self, *args, **kwargs)\n--\n\nreshape(shape)\n\nThe same elements in another shape, as a view if possible. One size may be -1.')
 publish("function", "flatten", function_flatten, b'flatten(input, start_dim=0, end_dim=-1)\n--\n\nMerges the dimensions from `start_dim` to `end_dim` into one.')
@@ -310,5 +349,8 @@ publish("function", "select", function_select, b'select(input, dim, index)\n--\n
 publish("method", "select", _Methods.method_select, b'select($self, dim, index)\n--\n\nThe view at `index` along `dim`, which is removed.')
 publish("function", "narrow", function_narrow, b'narrow(input, dim, start, length)\n--\n\nThe view of `length` elements from `start` along `dim`.')
 publish("method", "narrow", _Methods.method_narrow, b'narrow($self, dim, start, length)\n--\n\nThe view of `length` elements from `start` along `dim`.')
+publish("function", "diagonal", function_diagonal, b'diagonal(input, offset=0, dim1=0, dim2=1)\n--\n\nThe view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension.')
+publish("method", "diagonal", _Methods.method_diagonal, b'diagonal($self, offset=0, dim1=0, dim2=1)\n--\n\nThe view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension.')
+publish("method", "unfold", _Methods.method_unfold, b'unfold($self, dimension, size, step)\n--\n\nThe view of windows of `size` elements, `step` apart, along `dimension`. A new last dimension runs through each.')
 publish("function", "as_strided", function_as_strided, b"as_strided(input, size, stride, storage_offset=None)\n--\n\nA view of the tensor's storage with any sizes, strides and offset.")
 publish("method", "as_strided", _Methods.method_as_strided, b"as_strided($self, size, stride, storage_offset=None)\n--\n\nA view of the tensor's storage with any sizes, strides and offset.")

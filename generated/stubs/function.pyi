@@ -18,18 +18,24 @@ __all__ = [
     "absolute",
     "add",
     "addmm",
+    "adjoint",
     "all",
     "amax",
     "amin",
     "any",
     "arange",
     "as_strided",
+    "atleast_1d",
+    "atleast_2d",
+    "atleast_3d",
     "baddbmm",
     "bitwise_and",
     "bitwise_not",
     "bitwise_or",
     "bitwise_xor",
     "bmm",
+    "broadcast_tensors",
+    "broadcast_to",
     "cat",
     "chunk",
     "clamp_max",
@@ -37,8 +43,10 @@ __all__ = [
     "clone",
     "concat",
     "concatenate",
+    "constant_pad_nd",
     "cos",
     "detach",
+    "diagonal",
     "div",
     "divide",
     "dot",
@@ -48,7 +56,9 @@ __all__ = [
     "erf",
     "exp",
     "expm1",
+    "eye",
     "flatten",
+    "flip",
     "full",
     "full_like",
     "ge",
@@ -69,8 +79,11 @@ __all__ = [
     "matmul",
     "maximum",
     "mean",
+    "meshgrid",
     "minimum",
     "mm",
+    "moveaxis",
+    "movedim",
     "mul",
     "multiply",
     "mv",
@@ -85,6 +98,7 @@ __all__ = [
     "outer",
     "permute",
     "pow",
+    "ravel",
     "reciprocal",
     "relu",
     "reshape",
@@ -108,8 +122,11 @@ __all__ = [
     "t",
     "tanh",
     "transpose",
+    "tril",
+    "triu",
     "true_divide",
     "unbind",
+    "unflatten",
     "unsqueeze",
     "where",
     "zero_",
@@ -125,6 +142,8 @@ def add(input: Tensor | float, other: Tensor | float, *, alpha: float = 1, out: 
     """Adds `other`, scaled by `alpha`."""
 def addmm(input: Tensor, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read."""
+def adjoint(input: Tensor) -> Tensor:
+    """Swaps the last two dimensions."""
 def all(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """Whether every element, of the whole tensor or along `dim`, is true."""
 def amax(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
@@ -141,6 +160,33 @@ def arange(start: float, end: float, step: float = 1, *, dtype: _dtype | None = 
     """The numbers from `start` up to, but not including, `end`, `step` apart."""
 def as_strided(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
     """A view of the tensor's storage with any sizes, strides and offset."""
+@overload
+def atleast_1d(input: Tensor) -> Tensor:
+    """Views a number as a vector. Several tensors give a tuple."""
+@overload
+def atleast_1d(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]:
+    """Views a number as a vector. Several tensors give a tuple."""
+@overload
+def atleast_1d(*tensors: Tensor) -> tuple[Tensor, ...]:
+    """Views a number as a vector. Several tensors give a tuple."""
+@overload
+def atleast_2d(input: Tensor) -> Tensor:
+    """Adds leading dimensions of size 1 until there are two. Several tensors give a tuple."""
+@overload
+def atleast_2d(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]:
+    """Adds leading dimensions of size 1 until there are two. Several tensors give a tuple."""
+@overload
+def atleast_2d(*tensors: Tensor) -> tuple[Tensor, ...]:
+    """Adds leading dimensions of size 1 until there are two. Several tensors give a tuple."""
+@overload
+def atleast_3d(input: Tensor) -> Tensor:
+    """Views a number as [1, 1, 1], a vector as [1, n, 1] and a matrix as [m, n, 1]. Several tensors give a tuple."""
+@overload
+def atleast_3d(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]:
+    """Views a number as [1, 1, 1], a vector as [1, n, 1] and a matrix as [m, n, 1]. Several tensors give a tuple."""
+@overload
+def atleast_3d(*tensors: Tensor) -> tuple[Tensor, ...]:
+    """Views a number as [1, 1, 1], a vector as [1, n, 1] and a matrix as [m, n, 1]. Several tensors give a tuple."""
 def baddbmm(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read."""
 def bitwise_and(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -153,6 +199,14 @@ def bitwise_xor(input: Tensor | float, other: Tensor | float, *, out: Tensor | N
     """The bitwise XOR of integers or bools."""
 def bmm(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The products of two batches of matrices."""
+@overload
+def broadcast_tensors(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]:
+    """Expands the tensors to their common shape."""
+@overload
+def broadcast_tensors(*tensors: Tensor) -> tuple[Tensor, ...]:
+    """Expands the tensors to their common shape."""
+def broadcast_to(input: Tensor, size: Sequence[int]) -> Tensor:
+    """`expand` under NumPy's name."""
 def cat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Joins tensors along a dimension that they already have."""
 def chunk(input: Tensor, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
@@ -167,10 +221,14 @@ def concat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None
     """Joins tensors along a dimension that they already have."""
 def concatenate(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Joins tensors along a dimension that they already have."""
+def constant_pad_nd(input: Tensor, pad: Sequence[int], value: float = 0) -> Tensor:
+    """Surrounds it with `value`. `pad` has the widths before and after each dimension, the last one first; a negative width crops."""
 def cos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The cosine of each element, in radians."""
 def detach(input: Tensor) -> Tensor:
     """The same memory, without history."""
+def diagonal(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
+    """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
 def div(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Divides element by element. Integers give floats."""
 def divide(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -193,8 +251,16 @@ def exp(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """e to the power of each element."""
 def expm1(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`exp(x) - 1`, accurate near zero."""
+@overload
+def eye(n: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+    """A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere."""
+@overload
+def eye(n: int, m: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+    """A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere."""
 def flatten(input: Tensor, start_dim: int = 0, end_dim: int = -1) -> Tensor:
     """Merges the dimensions from `start_dim` to `end_dim` into one."""
+def flip(input: Tensor, dims: Sequence[int]) -> Tensor:
+    """A copy with the order along each of `dims` reversed."""
 def full(size: Sequence[int], fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
     """A tensor with `fill_value` everywhere."""
 def full_like(input: Tensor, fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
@@ -239,10 +305,34 @@ def mean(input: Tensor, *, dtype: _dtype | None = None) -> Tensor:
 @overload
 def mean(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """The average of the elements, of the whole tensor or along `dim`."""
+@overload
+def meshgrid(tensors: Sequence[Tensor], *, indexing: str) -> tuple[Tensor, ...]:
+    """Expands each vector along its own dimension of a grid. Indexing by \"xy\" swaps the first two dimensions."""
+@overload
+def meshgrid(*tensors: Tensor, indexing: str) -> tuple[Tensor, ...]:
+    """Expands each vector along its own dimension of a grid. Indexing by \"xy\" swaps the first two dimensions."""
+@overload
+def meshgrid(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]:
+    """Without `indexing`, it is \"ij\"."""
+@overload
+def meshgrid(*tensors: Tensor) -> tuple[Tensor, ...]:
+    """Without `indexing`, it is \"ij\"."""
 def minimum(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The smaller of each pair of elements; NaN if either is."""
 def mm(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of two matrices."""
+@overload
+def moveaxis(input: Tensor, source: int, destination: int) -> Tensor:
+    """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
+@overload
+def moveaxis(input: Tensor, source: Sequence[int], destination: Sequence[int]) -> Tensor:
+    """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
+@overload
+def movedim(input: Tensor, source: int, destination: int) -> Tensor:
+    """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
+@overload
+def movedim(input: Tensor, source: Sequence[int], destination: Sequence[int]) -> Tensor:
+    """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
 def mul(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Multiplies element by element."""
 def multiply(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -275,6 +365,8 @@ def permute(input: Tensor, dims: Sequence[int]) -> Tensor:
     """Puts the dimensions in the order given."""
 def pow(input: Tensor | float, exponent: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Raises each element to a power."""
+def ravel(input: Tensor) -> Tensor:
+    """The elements as a contiguous vector, which is a view if the tensor is contiguous."""
 def reciprocal(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """One over each element."""
 def relu(input: Tensor) -> Tensor:
@@ -336,10 +428,16 @@ def tanh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic tangent of each element."""
 def transpose(input: Tensor, dim0: int, dim1: int) -> Tensor:
     """Swaps two dimensions."""
+def tril(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor:
+    """Zeroes each matrix above the diagonal that lies `diagonal` above the main one."""
+def triu(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor:
+    """Zeroes each matrix below the diagonal that lies `diagonal` above the main one."""
 def true_divide(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Divides element by element. Integers give floats."""
 def unbind(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
     """The view at each index of `dim`."""
+def unflatten(input: Tensor, dim: int, sizes: Sequence[int]) -> Tensor:
+    """The view with `dim` split into dimensions of `sizes`, one of which may be -1."""
 def unsqueeze(input: Tensor, dim: int) -> Tensor:
     """Inserts a dimension of size 1."""
 @overload

@@ -65,6 +65,8 @@ class TensorMethods:
         """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read."""
     def addmm_(self, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
         """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read. Works in place."""
+    def adjoint(self) -> Tensor:
+        """Swaps the last two dimensions."""
     def all(self, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor:
         """Whether every element, of the whole tensor or along `dim`, is true."""
     def amax(self, dim: int | Sequence[int] = (), keepdim: bool = False) -> Tensor:
@@ -97,6 +99,12 @@ class TensorMethods:
         """The bitwise XOR of integers or bools. Works in place."""
     def bmm(self, mat2: Tensor) -> Tensor:
         """The products of two batches of matrices."""
+    @overload
+    def broadcast_to(self, size: Sequence[int]) -> Tensor:
+        """`expand` under NumPy's name."""
+    @overload
+    def broadcast_to(self, *size: int) -> Tensor:
+        """`expand` under NumPy's name."""
     def chunk(self, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
         """Cuts it into at most `chunks` views of equal size, bar the last."""
     def clamp_max(self, max: Tensor | float) -> Tensor:
@@ -119,6 +127,8 @@ class TensorMethods:
         """The cosine of each element, in radians. Works in place."""
     def detach(self) -> Tensor:
         """The same memory, without history."""
+    def diagonal(self, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
+        """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
     def div(self, other: Tensor | float) -> Tensor:
         """Divides element by element. Integers give floats."""
     def div_(self, other: Tensor | float) -> Self:
@@ -147,6 +157,8 @@ class TensorMethods:
     @overload
     def expand(self, *size: int) -> Tensor:
         """Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size."""
+    def expand_as(self, other: Tensor) -> Tensor:
+        """`expand` with the shape of `other`."""
     def expm1(self) -> Tensor:
         """`exp(x) - 1`, accurate near zero."""
     def expm1_(self) -> Self:
@@ -159,6 +171,12 @@ class TensorMethods:
         """Sets every element to `value`."""
     def flatten(self, start_dim: int = 0, end_dim: int = -1) -> Tensor:
         """Merges the dimensions from `start_dim` to `end_dim` into one."""
+    @overload
+    def flip(self, dims: Sequence[int]) -> Tensor:
+        """A copy with the order along each of `dims` reversed."""
+    @overload
+    def flip(self, *dims: int) -> Tensor:
+        """A copy with the order along each of `dims` reversed."""
     def ge(self, other: Tensor | float) -> Tensor:
         """Whether each element is at least `other`."""
     def ge_(self, other: Tensor | float) -> Self:
@@ -225,6 +243,18 @@ class TensorMethods:
         """The smaller of each pair of elements; NaN if either is."""
     def mm(self, mat2: Tensor) -> Tensor:
         """The product of two matrices."""
+    @overload
+    def moveaxis(self, source: int, destination: int) -> Tensor:
+        """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
+    @overload
+    def moveaxis(self, source: Sequence[int], destination: Sequence[int]) -> Tensor:
+        """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
+    @overload
+    def movedim(self, source: int, destination: int) -> Tensor:
+        """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
+    @overload
+    def movedim(self, source: Sequence[int], destination: Sequence[int]) -> Tensor:
+        """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
     def mul(self, other: Tensor | float) -> Tensor:
         """Multiplies element by element."""
     def mul_(self, other: Tensor | float) -> Self:
@@ -267,6 +297,8 @@ class TensorMethods:
         """Raises each element to a power."""
     def pow_(self, exponent: Tensor | float) -> Self:
         """Raises each element to a power. Works in place."""
+    def ravel(self) -> Tensor:
+        """The elements as a contiguous vector, which is a view if the tensor is contiguous."""
     def reciprocal(self) -> Tensor:
         """One over each element."""
     def reciprocal_(self) -> Self:
@@ -276,11 +308,19 @@ class TensorMethods:
     def relu_(self) -> Self:
         """Replaces negative elements with zero. Works in place."""
     @overload
+    def repeat(self, repeats: Sequence[int]) -> Tensor:
+        """Lays copies side by side, `repeats` of them along each dimension. Extra counts add leading dimensions."""
+    @overload
+    def repeat(self, *repeats: int) -> Tensor:
+        """Lays copies side by side, `repeats` of them along each dimension. Extra counts add leading dimensions."""
+    @overload
     def reshape(self, shape: Sequence[int]) -> Tensor:
         """The same elements in another shape, as a view if possible. One size may be -1."""
     @overload
     def reshape(self, *shape: int) -> Tensor:
         """The same elements in another shape, as a view if possible. One size may be -1."""
+    def reshape_as(self, other: Tensor) -> Tensor:
+        """`reshape` with the shape of `other`."""
     def rsqrt(self) -> Tensor:
         """One over the square root of each element."""
     def rsqrt_(self) -> Self:
@@ -392,6 +432,14 @@ class TensorMethods:
         """Swaps two dimensions."""
     def transpose_(self, dim0: int, dim1: int) -> Self:
         """Swaps two dimensions. Works in place."""
+    def tril(self, diagonal: int = 0) -> Tensor:
+        """Zeroes each matrix above the diagonal that lies `diagonal` above the main one."""
+    def tril_(self, diagonal: int = 0) -> Self:
+        """Zeroes each matrix above the diagonal that lies `diagonal` above the main one. Works in place."""
+    def triu(self, diagonal: int = 0) -> Tensor:
+        """Zeroes each matrix below the diagonal that lies `diagonal` above the main one."""
+    def triu_(self, diagonal: int = 0) -> Self:
+        """Zeroes each matrix below the diagonal that lies `diagonal` above the main one. Works in place."""
     def true_divide(self, other: Tensor | float) -> Tensor:
         """Divides element by element. Integers give floats."""
     def true_divide_(self, other: Tensor | float) -> Self:
@@ -400,6 +448,10 @@ class TensorMethods:
         """The tensor in the dtype, and on the device, of `other`."""
     def unbind(self, dim: int = 0) -> tuple[Tensor, ...]:
         """The view at each index of `dim`."""
+    def unflatten(self, dim: int, sizes: Sequence[int]) -> Tensor:
+        """The view with `dim` split into dimensions of `sizes`, one of which may be -1."""
+    def unfold(self, dimension: int, size: int, step: int) -> Tensor:
+        """The view of windows of `size` elements, `step` apart, along `dimension`. A new last dimension runs through each."""
     def uniform_(self, from_: float = 0, to: float = 1, *, generator: Generator | None = None) -> Self:
         """Fills it with numbers drawn uniformly from `from` up to, but not including, `to`."""
     def unsqueeze(self, dim: int) -> Tensor:
@@ -412,6 +464,11 @@ class TensorMethods:
     @overload
     def view(self, *size: int) -> Tensor:
         """The same elements in another shape, which their strides must allow. One size may be -1."""
+    @overload
+    def view(self, dtype: _dtype) -> Tensor:
+        """The same bytes read as another dtype. If its size differs, so does the last dimension's."""
+    def view_as(self, other: Tensor) -> Tensor:
+        """`view` with the shape of `other`."""
     def where(self, condition: Tensor, other: Tensor | float) -> Tensor:
         """Takes `input` where `condition` holds, and `other` elsewhere."""
     def zero_(self) -> Self:

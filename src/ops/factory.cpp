@@ -2,6 +2,7 @@
 #include "op/arange.h"
 #include "op/empty.h"
 #include "op/empty_like.h"
+#include "op/eye.h"
 #include "op/full.h"
 #include "op/full_like.h"
 #include "op/ones.h"
@@ -96,6 +97,14 @@ TensorSpec _progression_shape(int64_t length, const Scalar& start, const Scalar&
   return {{length},
           options.dtype.value_or(start.is_floating() || step.is_floating() ? default_dtype()
                                                                            : DType::Int64)};
+}
+
+Tensor eye_composite(int64_t n, const Options& options) { return eye_composite(n, n, options); }
+
+Tensor eye_composite(int64_t n, int64_t m, const Options& options) {
+  Tensor result = zeros_composite({n, m}, options);
+  transfer(result.alias({{std::min(n, m)}, {m + 1}}), 1);
+  return result;
 }
 
 }  // namespace opsmith

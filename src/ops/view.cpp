@@ -5,6 +5,8 @@
 #include "op/as_strided.h"
 #include "op/clone.h"
 #include "op/detach.h"
+#include "op/diagonal.h"
+#include "op/diagonal_backward.h"
 #include "op/expand.h"
 #include "op/flatten.h"
 #include "op/narrow.h"
@@ -17,6 +19,8 @@
 #include "op/squeeze.h"
 #include "op/t.h"
 #include "op/transpose.h"
+#include "op/unfold.h"
+#include "op/unfold_backward.h"
 #include "op/unsqueeze.h"
 #include "op/zeros.h"
 #include "ops/transfer.h"
@@ -26,31 +30,13 @@ namespace opsmith {
 
 namespace {
 
-// `shape` with its -1, if any, replaced by what makes `numel` elements.
-Dims infer_shape(IntList shape, int64_t numel) {
-  Dims sizes(shape);
-  int64_t* unknown = nullptr;
-  for (int64_t& size : sizes) {
-    OPSMITH_CHECK(size >= 0 || (size == -1 && !unknown), "invalid shape ", shape,
-                  ": only one size can be -1, and none below that");
-    if (size == -1) *(unknown = &size) = 1;
-  }
-  const int64_t known = checked_numel(sizes);
-  OPSMITH_CHECK(!unknown || known > 0, "shape ", shape,
-                " is ambiguous: with a size of 0, the -1 could be anything");
-  OPSMITH_CHECK(unknown ? numel % known == 0 : numel == known, "shape ", shape,
-                " is invalid for input of size ", numel);
-  if (unknown) *unknown = numel / known;
-  return sizes;
-}
-
 // The strides that give `self` another shape, if any do. Each new dim must fall within one run of
 // old dims that continue one another in memory.
 std::optional<Dims> reshaped_strides(const Tensor& self, IntList sizes) {
   if (self.is_contiguous()) return contiguous_strides(sizes);
   Dims strides(sizes.size());
-  int64_t old = self.dim() - 1, left = 1,
-          stride = 1;  // What is left of the run, and its next stride.
+  int64_t old = self.dim() - 1;
+  int64_t left = 1, stride = 1;  // What is left of the run, and its next stride.
   for (int64_t d = sizes.size() - 1; d >= 0; --d) {
     for (; left % sizes[d] != 0; --old) {
       if (self.size(old) == 1) continue;
@@ -73,6 +59,22 @@ Geometry squeezed(const Tensor& self, uint64_t mask) {
     result.strides.push_back(self.stride(d));
   }
   return result;
+}
+
+Geometry windows(Geometry whole, int64_t dim, int64_t size, int64_t step) {
+  const bool scalar = whole.sizes.empty();
+  dim = wrap_dim(dim, whole.sizes.size());
+  const int64_t length = scalar ? 1 : whole.sizes[dim], stride = scalar ? 1 : whole.strides[dim];
+  OPSMITH_CHECK(size >= 0 && size <= length, "a window of size ", size,
+                " does not fit in dimension ", dim, " with size ", length);
+  OPSMITH_CHECK(step > 0, "step must be positive, got ", step);
+  if (!scalar) {
+    whole.sizes[dim] = (length - size) / step + 1;
+    if (step <= length) whole.strides[dim] *= step;
+  }
+  whole.sizes.push_back(size);
+  whole.strides.push_back(stride);
+  return whole;
 }
 
 void check_within(const Geometry& view, int64_t length) {
@@ -98,6 +100,23 @@ Tensor zeros_around(const Tensor& values, IntList sizes,
 
 }  // namespace
 
+Dims infer_shape(IntList shape, int64_t numel) {
+  Dims sizes(shape);
+  int64_t* unknown = nullptr;
+  for (int64_t& size : sizes) {
+    OPSMITH_CHECK(size >= 0 || (size == -1 && !unknown), "invalid shape ", shape,
+                  ": only one size can be -1, and none below that");
+    if (size == -1) *(unknown = &size) = 1;
+  }
+  const int64_t known = checked_numel(sizes);
+  OPSMITH_CHECK(!unknown || known > 0, "shape ", shape,
+                " is ambiguous: with a size of 0, the -1 could be anything");
+  OPSMITH_CHECK(unknown ? numel % known == 0 : numel == known, "shape ", shape,
+                " is invalid for input of size ", numel);
+  if (unknown) *unknown = numel / known;
+  return sizes;
+}
+
 Geometry alias_view(const Tensor& self) { return self.geometry(); }
 
 Tensor detach_composite(const Tensor& self) { return self.alias(); }
@@ -108,6 +127,33 @@ Geometry view_view(const Tensor& self, IntList size) {
   OPSMITH_CHECK(strides, "shape ", size, " is not compatible with sizes ", self.sizes(),
                 " and strides ", self.strides(), "; use reshape(), which copies");
   return {std::move(sizes), std::move(*strides), self.storage_offset()};
+}
+
+Tensor view_composite(const Tensor& self, DType dtype) {
+  const int64_t from = self.item_size(), to = item_size(dtype);
+  Geometry geometry = self.geometry();
+  if (from != to) {
+    OPSMITH_CHECK(self.dim() > 0 && (self.stride(-1) == 1 || self.size(-1) <= 1), "to view ",
+                  self.dtype(), " as ", dtype, " there must be a last dimension of stride 1, got ",
+                  "strides ", self.strides());
+    const auto rescale = [&](int64_t& count) {
+      const int64_t bytes = checked_mul(count, from);
+      OPSMITH_CHECK(bytes % to == 0, "to view ", self.dtype(), " as ", dtype,
+                    " the last size, the other strides and the offset must be divisible by ",
+                    to / from, ", got sizes ", self.sizes(), ", strides ", self.strides(),
+                    " and offset ", self.storage_offset());
+      count = bytes / to;
+    };
+    rescale(geometry.sizes.back());
+    rescale(geometry.offset);
+    for (int64_t d = 0; d < self.dim() - 1; ++d) rescale(geometry.strides[d]);
+    geometry.strides.back() = 1;
+  }
+  OPSMITH_CHECK(self.numel() == 0 || reinterpret_cast<uintptr_t>(self.storage().data) % to == 0,
+                "the tensor's memory is not aligned for ", dtype, "; clone() it first");
+  Tensor result = self.alias(std::move(geometry));
+  result.impl()->dtype = dtype;
+  return result;
 }
 
 Tensor reshape_composite(const Tensor& self, IntList shape) {
@@ -241,6 +287,44 @@ Tensor narrow_composite(const Tensor& self, int64_t dim, int64_t start, int64_t 
   OPSMITH_CHECK(length >= 0 && length <= size - start, "length ", length, " from start ", start,
                 " does not fit in dimension ", dim, " with size ", size);
   return slice(self, dim, start, start + length, 1);
+}
+
+Geometry diagonal_view(const Tensor& self, int64_t offset, int64_t dim1, int64_t dim2) {
+  const int64_t a = wrap_dim(dim1, self.dim()), b = wrap_dim(dim2, self.dim());
+  OPSMITH_CHECK(a != b, "dim1 ", dim1, " and dim2 ", dim2, " are the same dimension of shape ",
+                self.sizes());
+  const int64_t rows = self.size(a), columns = self.size(b);
+  const int64_t length = std::max<int64_t>(
+      0, offset >= 0 ? std::min(rows, columns - offset) : std::min(rows + offset, columns));
+  Geometry result = self.geometry();
+  if (length > 0) result.offset += offset >= 0 ? offset * self.stride(b) : -offset * self.stride(a);
+  for (const int64_t d : {std::max(a, b), std::min(a, b)}) {
+    result.sizes.erase(d);
+    result.strides.erase(d);
+  }
+  result.sizes.push_back(length);
+  result.strides.push_back(self.stride(a) + self.stride(b));
+  return result;
+}
+
+Tensor diagonal_backward_composite(const Tensor& grad_output, IntList input_sizes, int64_t offset,
+                                   int64_t dim1, int64_t dim2) {
+  return zeros_around(grad_output, input_sizes, [&](const Tensor& whole) {
+    return diagonal_view(whole, offset, dim1, dim2);
+  });
+}
+
+Geometry unfold_view(const Tensor& self, int64_t dimension, int64_t size, int64_t step) {
+  return windows(self.geometry(), dimension, size, step);
+}
+
+Tensor unfold_backward_composite(const Tensor& grad_in, IntList input_sizes, int64_t dim,
+                                 int64_t size, int64_t step) {
+  const int64_t length = checked_numel(input_sizes);
+  const Geometry places = windows({input_sizes, contiguous_strides(input_sizes)}, dim, size, step);
+  OPSMITH_CHECK(grad_in.sizes() == places.sizes, "expected a gradient of shape ", places.sizes,
+                ", got ", grad_in.sizes());
+  return view(_strided_sum(grad_in, length, places.strides, 0), input_sizes);
 }
 
 Geometry as_strided_view(const Tensor& self, IntList size, IntList stride,

@@ -48,4 +48,12 @@ AT_API int atg_arange_start_step(tensor* out, at_number start, at_number end, at
  * A count of numbers from `start`, `step` apart. */
 AT_API int atg__progression(tensor* out, int64_t length, at_number start, at_number step, at_options options);
 
+/* eye(SymInt n, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+ * A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere. */
+AT_API int atg_eye(tensor* out, int64_t n, at_options options);
+
+/* eye.m(SymInt n, SymInt m, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+ * A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere. */
+AT_API int atg_eye_m(tensor* out, int64_t n, int64_t m, at_options options);
+
 #endif

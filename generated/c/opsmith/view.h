@@ -16,6 +16,10 @@ AT_API int atg_detach(tensor* out, tensor self);
  * The same elements in another shape, which their strides must allow. One size may be -1. */
 AT_API int atg_view(tensor* out, tensor self, const int64_t* size, int64_t size_len);
 
+/* view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)
+ * The same bytes read as another dtype. If its size differs, so does the last dimension's. */
+AT_API int atg_view_dtype(tensor* out, tensor self, int dtype);
+
 /* reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)
  * The same elements in another shape, as a view if possible. One size may be -1. */
 AT_API int atg_reshape(tensor* out, tensor self, const int64_t* shape, int64_t shape_len);
@@ -81,6 +85,22 @@ AT_API int atg_slice_backward(tensor* out, tensor grad_output, const int64_t* in
 /* narrow(Tensor(a) self, int dim, SymInt start, SymInt length) -> Tensor(a)
  * The view of `length` elements from `start` along `dim`. */
 AT_API int atg_narrow(tensor* out, tensor self, int64_t dim, int64_t start, int64_t length);
+
+/* diagonal(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> Tensor(a)
+ * The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension. */
+AT_API int atg_diagonal(tensor* out, tensor self, int64_t offset, int64_t dim1, int64_t dim2);
+
+/* diagonal_backward(Tensor grad_output, SymInt[] input_sizes, int offset, int dim1, int dim2) -> Tensor
+ * Zeros, with `grad_output` on a diagonal. */
+AT_API int atg_diagonal_backward(tensor* out, tensor grad_output, const int64_t* input_sizes, int64_t input_sizes_len, int64_t offset, int64_t dim1, int64_t dim2);
+
+/* unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)
+ * The view of windows of `size` elements, `step` apart, along `dimension`. A new last dimension runs through each. */
+AT_API int atg_unfold(tensor* out, tensor self, int64_t dimension, int64_t size, int64_t step);
+
+/* unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor
+ * Adds each window back into the place that `unfold` took it from. */
+AT_API int atg_unfold_backward(tensor* out, tensor grad_in, const int64_t* input_sizes, int64_t input_sizes_len, int64_t dim, int64_t size, int64_t step);
 
 /* as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a)
  * A view of the tensor's storage with any sizes, strides and offset. */

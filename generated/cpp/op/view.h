@@ -8,4 +8,7 @@ namespace opsmith {
 Tensor view(const Tensor& self, IntList size);
 Geometry view_view(const Tensor& self, IntList size);
 
+Tensor view(const Tensor& self, DType dtype);
+Tensor view_composite(const Tensor& self, DType dtype);
+
 }  // namespace opsmith
