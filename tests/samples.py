@@ -22,6 +22,8 @@ MODULES = {
     "special": "special.",
     "function": "",
 }
+# PyTorch takes their tensors one by one, and not as a list.
+SPREAD = ("block_diag", "broadcast_tensors", "cartesian_prod")
 CONSTANTS = [
     "bool",
     "uint8",
@@ -139,6 +141,8 @@ def call(lib, op, binding, given, **extra):
             args.append(value)
         else:
             kwargs[parameter.name] = value
+    if op.name in SPREAD:
+        args = args[0]
     if binding.namespace == "method":
         return getattr(args[0], binding.name)(*args[1:], **kwargs, **extra)
     return operator.attrgetter(MODULES[binding.namespace] + binding.name)(lib)(
