@@ -1,14 +1,23 @@
 // Generated from the op schema. Edit that and run scripts/generate.
 #include "ops/entry.h"
 #include "ops/reduction.h"
+#include "op/_nansum.h"
 #include "op/all.h"
 #include "op/amax.h"
 #include "op/amin.h"
 #include "op/any.h"
+#include "op/count_nonzero.h"
+#include "op/exp.h"
 #include "op/expand.h"
+#include "op/isnan.h"
+#include "op/logsumexp.h"
 #include "op/mean.h"
+#include "op/nanmean.h"
+#include "op/nansum.h"
+#include "op/prod.h"
 #include "op/sum.h"
 #include "op/sum_to_size.h"
+#include "op/where.h"
 
 namespace opsmith {
 
@@ -156,6 +165,121 @@ Tensor sum_to_size(const Tensor& self, IntList size) {
   return sum_to_size_composite(self, size);
 }
 
+// logsumexp
+static void logsumexp_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto dim = backward.value<IntList>(1);
+    const auto keepdim = backward.value<bool>(2);
+    const auto result = backward.tensor(3);
+    backward.give(0, unreduce(grad, self.sizes(), dim, keepdim) * exp(self - unreduce(result, self.sizes(), dim, keepdim)));
+  }
+}
+static constexpr autograd::Formula logsumexp_formulas[] = {{0, 0b1111, 0b0}};
+static constexpr autograd::Gradient logsumexp_node{"LogsumexpBackward0", logsumexp_apply, {logsumexp_formulas, 1}, 0x1};
+static constexpr Op logsumexp_op{&logsumexp_node};
+Tensor logsumexp(const Tensor& self, IntList dim, bool keepdim) {
+  Call call(logsumexp_op, {self, dim, keepdim});
+  return call.finish(logsumexp_composite(self, dim, keepdim));
+}
+Tensor logsumexp_out(const Tensor& out, const Tensor& self, IntList dim, bool keepdim) {
+  check_out({out, self, dim, keepdim});
+  return write_out(out, opsmith::logsumexp(self, dim, keepdim));
+}
+
+// prod
+Tensor prod(const Tensor& self, std::optional<DType> dtype) {
+  return prod_composite(self, dtype);
+}
+
+// prod.dim_int
+static void prod_dim_int_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto dim = backward.value<int64_t>(1);
+    const auto keepdim = backward.value<bool>(2);
+    backward.give(0, product_gradient(grad, self, dim, keepdim));
+  }
+}
+static constexpr autograd::Formula prod_dim_int_formulas[] = {{0, 0b111, 0b0}};
+static constexpr autograd::Gradient prod_dim_int_node{"ProdBackward0", prod_dim_int_apply, {prod_dim_int_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<ReductionLoop> prod_dim_int_loops)
+static ReductionOp prod_dim_int_op{{&prod_dim_int_node}, Domain::All, true, true, baseline::prod_dim_int_loops.with_floats_of(OPSMITH_PICK(prod_dim_int_loops))};
+Tensor prod(const Tensor& self, int64_t dim, bool keepdim, std::optional<DType> dtype) {
+  Call call(prod_dim_int_op.op, {self, dim, keepdim, dtype});
+  return call.finish(reduce(prod_dim_int_op, self, {dim}, keepdim, dtype));
+}
+Tensor prod_out(const Tensor& out, const Tensor& self, int64_t dim, bool keepdim, std::optional<DType> dtype) {
+  check_out({out, self, dim, keepdim, dtype});
+  return write_out(out, opsmith::prod(self, dim, keepdim, dtype));
+}
+
+// nansum
+static void nansum_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const auto self = backward.tensor(0);
+    const Tensor& grad = backward.grad(0);
+    const auto dim = backward.value<OptionalIntList>(1);
+    const auto keepdim = backward.value<bool>(2);
+    backward.give(0, where(isnan(self), 0, unreduce(grad, self.sizes(), dim, keepdim)));
+  }
+}
+static constexpr autograd::Formula nansum_formulas[] = {{0, 0b111, 0b0}};
+static constexpr autograd::Gradient nansum_node{"NansumBackward0", nansum_apply, {nansum_formulas, 1}, 0x1};
+static constexpr Op nansum_op{&nansum_node};
+Tensor nansum(const Tensor& self, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  Call call(nansum_op, {self, dim, keepdim, dtype});
+  return call.finish(nansum_composite(self, dim, keepdim, dtype));
+}
+Tensor nansum_out(const Tensor& out, const Tensor& self, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  check_out({out, self, dim, keepdim, dtype});
+  return write_out(out, opsmith::nansum(self, dim, keepdim, dtype));
+}
+
+// _nansum
+static void _nansum_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const auto self = backward.tensor(0);
+    const Tensor& grad = backward.grad(0);
+    const auto dim = backward.value<OptionalIntList>(1);
+    const auto keepdim = backward.value<bool>(2);
+    backward.give(0, where(isnan(self), 0, unreduce(grad, self.sizes(), dim, keepdim)));
+  }
+}
+static constexpr autograd::Formula _nansum_formulas[] = {{0, 0b111, 0b0}};
+static constexpr autograd::Gradient _nansum_node{"NansumBackward0", _nansum_apply, {_nansum_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<ReductionLoop> _nansum_loops)
+static ReductionOp _nansum_op{{&_nansum_node}, Domain::Floating, false, true, baseline::_nansum_loops.with_floats_of(OPSMITH_PICK(_nansum_loops))};
+Tensor _nansum(const Tensor& self, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  Call call(_nansum_op.op, {self, dim, keepdim, dtype});
+  return call.finish(reduce(_nansum_op, self, dim, keepdim, dtype));
+}
+
+// nanmean
+Tensor nanmean(const Tensor& self, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  return nanmean_composite(self, dim, keepdim, dtype);
+}
+Tensor nanmean_out(const Tensor& out, const Tensor& self, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  check_out({out, self, dim, keepdim, dtype});
+  return write_out(out, opsmith::nanmean(self, dim, keepdim, dtype));
+}
+
+// count_nonzero.dim_IntList
+static constexpr Op count_nonzero_dim_intlist_op{nullptr};
+Tensor count_nonzero(const Tensor& self, IntList dim) {
+  Call call(count_nonzero_dim_intlist_op, {self, dim});
+  return call.finish(count_nonzero_composite(self, dim));
+}
+
+// count_nonzero
+static constexpr Op count_nonzero_op{nullptr};
+Tensor count_nonzero(const Tensor& self, std::optional<int64_t> dim) {
+  Call call(count_nonzero_op, {self, dim});
+  return call.finish(count_nonzero_composite(self, dim));
+}
+
 static const OpRow kRows[] = {
     {"sum(Tensor self, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, std::optional<DType>)>(sum), nullptr, 0b0, &sum_op.kernels},
     {"sum.dim_IntList(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool, std::optional<DType>)>(sum), nullptr, 0b0, &sum_dim_intlist_op.kernels},
@@ -166,7 +290,15 @@ static const OpRow kRows[] = {
     {"all.dims(Tensor self, int[1]? dim=None, bool keepdim=False) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool)>(all), nullptr, 0b0, &all_dims_op.kernels},
     {"any.dims(Tensor self, int[1]? dim=None, bool keepdim=False) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool)>(any), nullptr, 0b0, &any_dims_op.kernels},
     {"sum_to_size(Tensor self, SymInt[] size) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList)>(sum_to_size), nullptr, 0b0, nullptr},
+    {"logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList, bool)>(logsumexp), nullptr, 0b0, nullptr},
+    {"prod(Tensor self, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, std::optional<DType>)>(prod), nullptr, 0b0, nullptr},
+    {"prod.dim_int(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, bool, std::optional<DType>)>(prod), nullptr, 0b0, &prod_dim_int_op.kernels},
+    {"nansum(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool, std::optional<DType>)>(nansum), nullptr, 0b0, nullptr},
+    {"_nansum(Tensor self, int[1]? dim, bool keepdim, *, ScalarType? dtype) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool, std::optional<DType>)>(_nansum), nullptr, 0b0, &_nansum_op.kernels},
+    {"nanmean(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool, std::optional<DType>)>(nanmean), nullptr, 0b0, nullptr},
+    {"count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList)>(count_nonzero), nullptr, 0b0, nullptr},
+    {"count_nonzero(Tensor self, int? dim=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, std::optional<int64_t>)>(count_nonzero), nullptr, 0b0, nullptr},
 };
-static const OpFamily kFamily(kRows, 9);
+static const OpFamily kFamily(kRows, 17);
 
 }  // namespace opsmith

@@ -17,6 +17,17 @@ cdef extern from "opsmith/reduction.h":
     int atg_any_dims(Handle*, Handle, const int64_t*, int64_t, int)
     int atg_any_dims_out(Handle*, Handle, Handle, const int64_t*, int64_t, int)
     int atg_sum_to_size(Handle*, Handle, const int64_t*, int64_t)
+    int atg_logsumexp(Handle*, Handle, const int64_t*, int64_t, int)
+    int atg_logsumexp_out(Handle*, Handle, Handle, const int64_t*, int64_t, int)
+    int atg_prod(Handle*, Handle, int)
+    int atg_prod_dim_int(Handle*, Handle, int64_t, int, int)
+    int atg_prod_dim_int_out(Handle*, Handle, Handle, int64_t, int, int)
+    int atg_nansum(Handle*, Handle, const int64_t*, int64_t, int, int)
+    int atg_nansum_out(Handle*, Handle, Handle, const int64_t*, int64_t, int, int)
+    int atg_nanmean(Handle*, Handle, const int64_t*, int64_t, int, int)
+    int atg_nanmean_out(Handle*, Handle, Handle, const int64_t*, int64_t, int, int)
+    int atg_count_nonzero_dim_intlist(Handle*, Handle, const int64_t*, int64_t)
+    int atg_count_nonzero(Handle*, Handle, at_number)
 
 
 cdef call_sum(py_self, py_dtype):
@@ -115,6 +126,78 @@ cdef call_sum_to_size(py_self, py_size):
     status = atg_sum_to_size(&result, c_self, <int64_t*>c_size.data, c_size.length)
     return adopt(status, result)
 
+cdef call_logsumexp(py_self, py_dim, py_keepdim, out):
+    cdef Handle c_self = to_tensor(py_self, "logsumexp(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, False, "logsumexp(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "logsumexp(): argument 'keepdim'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_logsumexp(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    else:
+        status = atg_logsumexp_out(&result, to_tensor(out, "logsumexp(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim)
+    return adopt(status, result)
+
+cdef call_prod(py_self, py_dtype):
+    cdef Handle c_self = to_tensor(py_self, "prod(): argument 'input'")
+    cdef int c_dtype = AT_NONE if py_dtype is None else to_dtype(py_dtype, "prod(): argument 'dtype'")
+    cdef Handle result = NULL
+    status = atg_prod(&result, c_self, c_dtype)
+    return adopt(status, result)
+
+cdef call_prod_dim_int(py_self, py_dim, py_keepdim, py_dtype, out):
+    cdef Handle c_self = to_tensor(py_self, "prod(): argument 'input'")
+    cdef int64_t c_dim = to_int(py_dim, "prod(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "prod(): argument 'keepdim'")
+    cdef int c_dtype = AT_NONE if py_dtype is None else to_dtype(py_dtype, "prod(): argument 'dtype'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_prod_dim_int(&result, c_self, c_dim, c_keepdim, c_dtype)
+    else:
+        status = atg_prod_dim_int_out(&result, to_tensor(out, "prod(): argument 'out'"), c_self, c_dim, c_keepdim, c_dtype)
+    return adopt(status, result)
+
+cdef call_nansum(py_self, py_dim, py_keepdim, py_dtype, out):
+    cdef Handle c_self = to_tensor(py_self, "nansum(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, True, "nansum(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "nansum(): argument 'keepdim'")
+    cdef int c_dtype = AT_NONE if py_dtype is None else to_dtype(py_dtype, "nansum(): argument 'dtype'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_nansum(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim, c_dtype)
+    else:
+        status = atg_nansum_out(&result, to_tensor(out, "nansum(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim, c_dtype)
+    return adopt(status, result)
+
+cdef call_nanmean(py_self, py_dim, py_keepdim, py_dtype, out):
+    cdef Handle c_self = to_tensor(py_self, "nanmean(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 1, True, "nanmean(): argument 'dim'")
+    cdef int c_keepdim = to_bool(py_keepdim, "nanmean(): argument 'keepdim'")
+    cdef int c_dtype = AT_NONE if py_dtype is None else to_dtype(py_dtype, "nanmean(): argument 'dtype'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_nanmean(&result, c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim, c_dtype)
+    else:
+        status = atg_nanmean_out(&result, to_tensor(out, "nanmean(): argument 'out'"), c_self, <int64_t*>c_dim.data, c_dim.length, c_keepdim, c_dtype)
+    return adopt(status, result)
+
+cdef call_count_nonzero_dim_intlist(py_self, py_dim):
+    cdef Handle c_self = to_tensor(py_self, "count_nonzero(): argument 'input'")
+    cdef Items c_dim
+    c_dim_owner = to_ints(&c_dim, py_dim, 0, False, "count_nonzero(): argument 'dim'")
+    cdef Handle result = NULL
+    status = atg_count_nonzero_dim_intlist(&result, c_self, <int64_t*>c_dim.data, c_dim.length)
+    return adopt(status, result)
+
+cdef call_count_nonzero(py_self, py_dim):
+    cdef Handle c_self = to_tensor(py_self, "count_nonzero(): argument 'input'")
+    cdef at_number c_dim = at_none() if py_dim is None else at_int(to_int(py_dim, "count_nonzero(): argument 'dim'"))
+    cdef Handle result = NULL
+    status = atg_count_nonzero(&result, c_self, c_dim)
+    return adopt(status, result)
+
 def function_sum(*args, **kwargs):
     cdef PyObject* bound[5]
     if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
@@ -154,6 +237,37 @@ def function_any(*args, **kwargs):
     if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
         return call_any_dims(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
     raise no_overload('any(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
+
+def function_logsumexp(input, dim, keepdim=False, *, out=None):
+    return call_logsumexp(input, dim, keepdim, out)
+
+def function_prod(*args, **kwargs):
+    cdef PyObject* bound[5]
+    if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
+        return call_prod(<object>bound[0], <object>bound[1])
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., ..., False, None, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
+        return call_prod_dim_int(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+    raise no_overload('prod(input, *, dtype=None)\nprod(input, dim, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+
+def function_nansum(*args, **kwargs):
+    cdef PyObject* bound[5]
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False):
+        return call_nansum(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+    raise no_overload('nansum(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+
+def function_nanmean(*args, **kwargs):
+    cdef PyObject* bound[5]
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False):
+        return call_nanmean(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+    raise no_overload('nanmean(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+
+def function_count_nonzero(*args, **kwargs):
+    cdef PyObject* bound[2]
+    if bind(bound, args, kwargs, ('input', 'dim'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+        return call_count_nonzero_dim_intlist(<object>bound[0], <object>bound[1])
+    if bind(bound, args, kwargs, ('input', 'dim'), (..., None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])):
+        return call_count_nonzero(<object>bound[0], <object>bound[1])
+    raise no_overload('count_nonzero(input, dim)\ncount_nonzero(input, dim=None)', args, kwargs)
 
 cdef class _Methods(Tensor):
     def method_sum(self, *args, **kwargs):
@@ -202,6 +316,37 @@ cdef class _Methods(Tensor):
             return call_sum_to_size(self, <object>bound[0])
         raise no_overload('sum_to_size(size)', args, kwargs)
 
+    def method_logsumexp(self, dim, keepdim=False):
+        return call_logsumexp(self, dim, keepdim, None)
+
+    def method_prod(self, *args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('dtype',), (None,), 0, False) and (<object>bound[0] is None or is_dtype(<object>bound[0])):
+            return call_prod(self, <object>bound[0])
+        if bind(bound, args, kwargs, ('dim', 'keepdim', 'dtype'), (..., False, None,), 2, False) and is_int(<object>bound[0]) and is_bool(<object>bound[1]) and (<object>bound[2] is None or is_dtype(<object>bound[2])):
+            return call_prod_dim_int(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
+        raise no_overload('prod(*, dtype=None)\nprod(dim, keepdim=False, *, dtype=None)', args, kwargs)
+
+    def method_nansum(self, *args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('dim', 'keepdim', 'dtype'), (None, False, None,), 2, False):
+            return call_nansum(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
+        raise no_overload('nansum(dim=None, keepdim=False, *, dtype=None)', args, kwargs)
+
+    def method_nanmean(self, *args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('dim', 'keepdim', 'dtype'), (None, False, None,), 2, False):
+            return call_nanmean(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
+        raise no_overload('nanmean(dim=None, keepdim=False, *, dtype=None)', args, kwargs)
+
+    def method_count_nonzero(self, *args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('dim',), (...,), 1, True) and is_ints(<object>bound[0], False):
+            return call_count_nonzero_dim_intlist(self, <object>bound[0])
+        if bind(bound, args, kwargs, ('dim',), (None,), 1, False) and (<object>bound[0] is None or is_int(<object>bound[0])):
+            return call_count_nonzero(self, <object>bound[0])
+        raise no_overload('count_nonzero(dim)\ncount_nonzero(dim=None)', args, kwargs)
+
 publish("function", "sum", function_sum, b'sum(*args, **kwargs)\n--\n\nsum(input, *, dtype=None)\nsum(input, dim=None, keepdim=False, *, dtype=None, out=None)\n\nAdds up the elements, of the whole tensor or along `dim`. Integers give int64.')
 publish("method", "sum", _Methods.method_sum, b'sum($self, *args, **kwargs)\n--\n\nsum(*, dtype=None)\nsum(dim=None, keepdim=False, *, dtype=None)\n\nAdds up the elements, of the whole tensor or along `dim`. Integers give int64.')
 publish("function", "mean", function_mean, b'mean(*args, **kwargs)\n--\n\nmean(input, *, dtype=None)\nmean(input, dim=None, keepdim=False, *, dtype=None, out=None)\n\nThe average of the elements, of the whole tensor or along `dim`.')
@@ -215,3 +360,14 @@ publish("method", "all", _Methods.method_all, b'all($self, dim=None, keepdim=Fal
 publish("function", "any", function_any, b'any(input, dim=None, keepdim=False, *, out=None)\n--\n\nWhether some element, of the whole tensor or along `dim`, is true.')
 publish("method", "any", _Methods.method_any, b'any($self, dim=None, keepdim=False)\n--\n\nWhether some element, of the whole tensor or along `dim`, is true.')
 publish("method", "sum_to_size", _Methods.method_sum_to_size, b"sum_to_size($self, *args, **kwargs)\n--\n\nsum_to_size(size)\n\nSums over the dimensions along which `size` would broadcast to the tensor's shape.")
+publish("function", "logsumexp", function_logsumexp, b'logsumexp(input, dim, keepdim=False, *, out=None)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
+publish("special", "logsumexp", function_logsumexp, b'logsumexp(input, dim, keepdim=False, *, out=None)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
+publish("method", "logsumexp", _Methods.method_logsumexp, b'logsumexp($self, dim, keepdim=False)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
+publish("function", "prod", function_prod, b'prod(*args, **kwargs)\n--\n\nprod(input, *, dtype=None)\nprod(input, dim, keepdim=False, *, dtype=None, out=None)\n\nMultiplies the elements, of the whole tensor or along `dim`. Integers give int64.')
+publish("method", "prod", _Methods.method_prod, b'prod($self, *args, **kwargs)\n--\n\nprod(*, dtype=None)\nprod(dim, keepdim=False, *, dtype=None)\n\nMultiplies the elements, of the whole tensor or along `dim`. Integers give int64.')
+publish("function", "nansum", function_nansum, b'nansum(input, dim=None, keepdim=False, *, dtype=None, out=None)\n--\n\nAdds up the elements that are not NaN, of the whole tensor or along `dim`.')
+publish("method", "nansum", _Methods.method_nansum, b'nansum($self, dim=None, keepdim=False, *, dtype=None)\n--\n\nAdds up the elements that are not NaN, of the whole tensor or along `dim`.')
+publish("function", "nanmean", function_nanmean, b'nanmean(input, dim=None, keepdim=False, *, dtype=None, out=None)\n--\n\nThe average of the elements that are not NaN, of the whole tensor or along `dim`.')
+publish("method", "nanmean", _Methods.method_nanmean, b'nanmean($self, dim=None, keepdim=False, *, dtype=None)\n--\n\nThe average of the elements that are not NaN, of the whole tensor or along `dim`.')
+publish("function", "count_nonzero", function_count_nonzero, b'count_nonzero(*args, **kwargs)\n--\n\ncount_nonzero(input, dim)\ncount_nonzero(input, dim=None)\n\nHow many elements are not zero, in the whole tensor or along `dim`.')
+publish("method", "count_nonzero", _Methods.method_count_nonzero, b'count_nonzero($self, *args, **kwargs)\n--\n\ncount_nonzero(dim)\ncount_nonzero(dim=None)\n\nHow many elements are not zero, in the whole tensor or along `dim`.')

@@ -22,8 +22,11 @@ __all__ = [
     "all",
     "amax",
     "amin",
+    "aminmax",
     "any",
     "arange",
+    "argmax",
+    "argmin",
     "as_strided",
     "atleast_1d",
     "atleast_2d",
@@ -45,6 +48,9 @@ __all__ = [
     "concatenate",
     "constant_pad_nd",
     "cos",
+    "count_nonzero",
+    "cumprod",
+    "cumsum",
     "detach",
     "diagonal",
     "div",
@@ -74,12 +80,16 @@ __all__ = [
     "less_equal",
     "log",
     "log1p",
+    "logcumsumexp",
+    "logsumexp",
     "lt",
     "masked_fill",
     "matmul",
+    "max",
     "maximum",
     "mean",
     "meshgrid",
+    "min",
     "minimum",
     "mm",
     "moveaxis",
@@ -87,6 +97,8 @@ __all__ = [
     "mul",
     "multiply",
     "mv",
+    "nanmean",
+    "nansum",
     "narrow",
     "ne",
     "neg",
@@ -98,6 +110,7 @@ __all__ = [
     "outer",
     "permute",
     "pow",
+    "prod",
     "ravel",
     "reciprocal",
     "relu",
@@ -114,6 +127,8 @@ __all__ = [
     "square",
     "squeeze",
     "stack",
+    "std",
+    "std_mean",
     "sub",
     "subtract",
     "sum",
@@ -128,6 +143,8 @@ __all__ = [
     "unbind",
     "unflatten",
     "unsqueeze",
+    "var",
+    "var_mean",
     "where",
     "zero_",
     "zeros",
@@ -150,6 +167,8 @@ def amax(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *,
     """The largest element along `dim`. Ties share the gradient."""
 def amin(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The smallest element along `dim`. Ties share the gradient."""
+def aminmax(input: Tensor, *, dim: int | None = None, keepdim: bool = False, out: Sequence[Tensor] | None = None) -> return_types.aminmax:
+    """The smallest and the largest element, of the whole tensor or along `dim`."""
 def any(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """Whether some element, of the whole tensor or along `dim`, is true."""
 @overload
@@ -158,6 +177,10 @@ def arange(end: float, *, dtype: _dtype | None = None, layout: _layout | None = 
 @overload
 def arange(start: float, end: float, step: float = 1, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
     """The numbers from `start` up to, but not including, `end`, `step` apart."""
+def argmax(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
+    """The index of the first largest element, in the flattened tensor or along `dim`. A NaN wins."""
+def argmin(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
+    """The index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins."""
 def as_strided(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
     """A view of the tensor's storage with any sizes, strides and offset."""
 @overload
@@ -225,6 +248,16 @@ def constant_pad_nd(input: Tensor, pad: Sequence[int], value: float = 0) -> Tens
     """Surrounds it with `value`. `pad` has the widths before and after each dimension, the last one first; a negative width crops."""
 def cos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The cosine of each element, in radians."""
+@overload
+def count_nonzero(input: Tensor, dim: Sequence[int]) -> Tensor:
+    """How many elements are not zero, in the whole tensor or along `dim`."""
+@overload
+def count_nonzero(input: Tensor, dim: int | None = None) -> Tensor:
+    """How many elements are not zero, in the whole tensor or along `dim`."""
+def cumprod(input: Tensor, dim: int, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
+    """The running product along `dim`. Integers give int64."""
+def cumsum(input: Tensor, dim: int, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
+    """The running sum along `dim`. Integers give int64."""
 def detach(input: Tensor) -> Tensor:
     """The same memory, without history."""
 def diagonal(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
@@ -291,12 +324,25 @@ def log(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The natural logarithm of each element."""
 def log1p(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`log(1 + x)`, accurate near zero."""
+def logcumsumexp(input: Tensor, dim: int, *, out: Tensor | None = None) -> Tensor:
+    """`log(cumsum(exp(input), dim))`, without overflow."""
+def logsumexp(input: Tensor, dim: int | Sequence[int], keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
+    """`log(sum(exp(input), dim))`, without overflow."""
 def lt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is less than `other`."""
 def masked_fill(input: Tensor, mask: Tensor, value: Tensor | float) -> Tensor:
     """Puts `value` wherever `mask` is true."""
 def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of vectors, matrices or batches of matrices, which broadcast."""
+@overload
+def max(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The largest element; NaN if there is one. Ties share the gradient."""
+@overload
+def max(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.max:
+    """The first largest element along `dim`, and its index. A NaN wins."""
+@overload
+def max(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The larger of each pair of elements; NaN if either is."""
 def maximum(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The larger of each pair of elements; NaN if either is."""
 @overload
@@ -317,6 +363,15 @@ def meshgrid(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]:
 @overload
 def meshgrid(*tensors: Tensor) -> tuple[Tensor, ...]:
     """Without `indexing`, it is \"ij\"."""
+@overload
+def min(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The smallest element; NaN if there is one. Ties share the gradient."""
+@overload
+def min(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.min:
+    """The first smallest element along `dim`, and its index. A NaN wins."""
+@overload
+def min(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The smaller of each pair of elements; NaN if either is."""
 def minimum(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The smaller of each pair of elements; NaN if either is."""
 def mm(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -339,6 +394,10 @@ def multiply(input: Tensor | float, other: Tensor | float, *, out: Tensor | None
     """Multiplies element by element."""
 def mv(input: Tensor, vec: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of a matrix and a vector."""
+def nanmean(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
+    """The average of the elements that are not NaN, of the whole tensor or along `dim`."""
+def nansum(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
+    """Adds up the elements that are not NaN, of the whole tensor or along `dim`."""
 def narrow(input: Tensor, dim: int, start: int, length: int) -> Tensor:
     """The view of `length` elements from `start` along `dim`."""
 def ne(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -365,6 +424,12 @@ def permute(input: Tensor, dims: Sequence[int]) -> Tensor:
     """Puts the dimensions in the order given."""
 def pow(input: Tensor | float, exponent: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Raises each element to a power."""
+@overload
+def prod(input: Tensor, *, dtype: _dtype | None = None) -> Tensor:
+    """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
+@overload
+def prod(input: Tensor, dim: int, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
+    """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
 def ravel(input: Tensor) -> Tensor:
     """The elements as a contiguous vector, which is a view if the tensor is contiguous."""
 def reciprocal(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -408,6 +473,24 @@ def squeeze(input: Tensor, dim: Sequence[int]) -> Tensor:
     """Removes the dimensions of size 1, either all or those among `dim`."""
 def stack(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Joins tensors of one shape along a new dimension."""
+@overload
+def std(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: float | None = None, keepdim: bool = False, out: Tensor | None = None) -> Tensor:
+    """The standard deviation along `dim`. The divisor is the count less `correction`, which defaults to 1."""
+@overload
+def std(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
+    """The standard deviation along `dim`. With `unbiased`, the divisor is the count less 1."""
+@overload
+def std(input: Tensor, unbiased: bool = True) -> Tensor:
+    """The standard deviation of all elements. With `unbiased`, the divisor is the count less 1."""
+@overload
+def std_mean(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: float | None = None, keepdim: bool = False) -> tuple[Tensor, Tensor]:
+    """The standard deviation and the mean along `dim`. The divisor is the count less `correction`, which defaults to 1."""
+@overload
+def std_mean(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False) -> tuple[Tensor, Tensor]:
+    """The standard deviation and the mean along `dim`. With `unbiased`, the divisor is the count less 1."""
+@overload
+def std_mean(input: Tensor, unbiased: bool = True) -> tuple[Tensor, Tensor]:
+    """The standard deviation and the mean of all elements. With `unbiased`, the divisor is the count less 1."""
 def sub(input: Tensor | float, other: Tensor | float, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """Subtracts `other`, scaled by `alpha`."""
 def subtract(input: Tensor | float, other: Tensor | float, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
@@ -440,6 +523,24 @@ def unflatten(input: Tensor, dim: int, sizes: Sequence[int]) -> Tensor:
     """The view with `dim` split into dimensions of `sizes`, one of which may be -1."""
 def unsqueeze(input: Tensor, dim: int) -> Tensor:
     """Inserts a dimension of size 1."""
+@overload
+def var(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: float | None = None, keepdim: bool = False, out: Tensor | None = None) -> Tensor:
+    """The variance along `dim`. The divisor is the count less `correction`, which defaults to 1."""
+@overload
+def var(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
+    """The variance along `dim`. With `unbiased`, the divisor is the count less 1."""
+@overload
+def var(input: Tensor, unbiased: bool = True) -> Tensor:
+    """The variance of all elements. With `unbiased`, the divisor is the count less 1."""
+@overload
+def var_mean(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: float | None = None, keepdim: bool = False) -> tuple[Tensor, Tensor]:
+    """The variance and the mean along `dim`. The divisor is the count less `correction`, which defaults to 1."""
+@overload
+def var_mean(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False) -> tuple[Tensor, Tensor]:
+    """The variance and the mean along `dim`. With `unbiased`, the divisor is the count less 1."""
+@overload
+def var_mean(input: Tensor, unbiased: bool = True) -> tuple[Tensor, Tensor]:
+    """The variance and the mean of all elements. With `unbiased`, the divisor is the count less 1."""
 @overload
 def where(condition: Tensor, input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Takes `input` where `condition` holds, and `other` elsewhere."""

@@ -15,7 +15,10 @@ from opsmith._core import memory_format as _memory_format
 
 __all__ = [
     "matmul",
+    "vector_norm",
 ]
 
 def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of vectors, matrices or batches of matrices, which broadcast."""
+def vector_norm(x: Tensor, ord: float = 2, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
+    """The norm of order `ord`, of all elements or along `dim`. Order 0 counts those that are not zero."""

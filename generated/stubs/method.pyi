@@ -73,8 +73,14 @@ class TensorMethods:
         """The largest element along `dim`. Ties share the gradient."""
     def amin(self, dim: int | Sequence[int] = (), keepdim: bool = False) -> Tensor:
         """The smallest element along `dim`. Ties share the gradient."""
+    def aminmax(self, *, dim: int | None = None, keepdim: bool = False) -> return_types.aminmax:
+        """The smallest and the largest element, of the whole tensor or along `dim`."""
     def any(self, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor:
         """Whether some element, of the whole tensor or along `dim`, is true."""
+    def argmax(self, dim: int | None = None, keepdim: bool = False) -> Tensor:
+        """The index of the first largest element, in the flattened tensor or along `dim`. A NaN wins."""
+    def argmin(self, dim: int | None = None, keepdim: bool = False) -> Tensor:
+        """The index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins."""
     def as_strided(self, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
         """A view of the tensor's storage with any sizes, strides and offset."""
     def baddbmm(self, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
@@ -125,6 +131,23 @@ class TensorMethods:
         """The cosine of each element, in radians."""
     def cos_(self) -> Self:
         """The cosine of each element, in radians. Works in place."""
+    @overload
+    def count_nonzero(self, dim: Sequence[int]) -> Tensor:
+        """How many elements are not zero, in the whole tensor or along `dim`."""
+    @overload
+    def count_nonzero(self, *dim: int) -> Tensor:
+        """How many elements are not zero, in the whole tensor or along `dim`."""
+    @overload
+    def count_nonzero(self, dim: int | None = None) -> Tensor:
+        """How many elements are not zero, in the whole tensor or along `dim`."""
+    def cumprod(self, dim: int, *, dtype: _dtype | None = None) -> Tensor:
+        """The running product along `dim`. Integers give int64."""
+    def cumprod_(self, dim: int, *, dtype: _dtype | None = None) -> Self:
+        """The running product along `dim`. Integers give int64. Works in place."""
+    def cumsum(self, dim: int, *, dtype: _dtype | None = None) -> Tensor:
+        """The running sum along `dim`. Integers give int64."""
+    def cumsum_(self, dim: int, *, dtype: _dtype | None = None) -> Self:
+        """The running sum along `dim`. Integers give int64. Works in place."""
     def detach(self) -> Tensor:
         """The same memory, without history."""
     def diagonal(self, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
@@ -221,6 +244,10 @@ class TensorMethods:
         """`log(1 + x)`, accurate near zero. Works in place."""
     def log_(self) -> Self:
         """The natural logarithm of each element. Works in place."""
+    def logcumsumexp(self, dim: int) -> Tensor:
+        """`log(cumsum(exp(input), dim))`, without overflow."""
+    def logsumexp(self, dim: int | Sequence[int], keepdim: bool = False) -> Tensor:
+        """`log(sum(exp(input), dim))`, without overflow."""
     def lt(self, other: Tensor | float) -> Tensor:
         """Whether each element is less than `other`."""
     def lt_(self, other: Tensor | float) -> Self:
@@ -231,6 +258,15 @@ class TensorMethods:
         """Puts `value` wherever `mask` is true. Works in place."""
     def matmul(self, other: Tensor) -> Tensor:
         """The product of vectors, matrices or batches of matrices, which broadcast."""
+    @overload
+    def max(self) -> Tensor:
+        """The largest element; NaN if there is one. Ties share the gradient."""
+    @overload
+    def max(self, dim: int, keepdim: bool = False) -> return_types.max:
+        """The first largest element along `dim`, and its index. A NaN wins."""
+    @overload
+    def max(self, other: Tensor) -> Tensor:
+        """The larger of each pair of elements; NaN if either is."""
     def maximum(self, other: Tensor) -> Tensor:
         """The larger of each pair of elements; NaN if either is."""
     @overload
@@ -239,6 +275,15 @@ class TensorMethods:
     @overload
     def mean(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
         """The average of the elements, of the whole tensor or along `dim`."""
+    @overload
+    def min(self) -> Tensor:
+        """The smallest element; NaN if there is one. Ties share the gradient."""
+    @overload
+    def min(self, dim: int, keepdim: bool = False) -> return_types.min:
+        """The first smallest element along `dim`, and its index. A NaN wins."""
+    @overload
+    def min(self, other: Tensor) -> Tensor:
+        """The smaller of each pair of elements; NaN if either is."""
     def minimum(self, other: Tensor) -> Tensor:
         """The smaller of each pair of elements; NaN if either is."""
     def mm(self, mat2: Tensor) -> Tensor:
@@ -265,6 +310,10 @@ class TensorMethods:
         """Multiplies element by element. Works in place."""
     def mv(self, vec: Tensor) -> Tensor:
         """The product of a matrix and a vector."""
+    def nanmean(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
+        """The average of the elements that are not NaN, of the whole tensor or along `dim`."""
+    def nansum(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
+        """Adds up the elements that are not NaN, of the whole tensor or along `dim`."""
     def narrow(self, dim: int, start: int, length: int) -> Tensor:
         """The view of `length` elements from `start` along `dim`."""
     def ne(self, other: Tensor | float) -> Tensor:
@@ -297,6 +346,12 @@ class TensorMethods:
         """Raises each element to a power."""
     def pow_(self, exponent: Tensor | float) -> Self:
         """Raises each element to a power. Works in place."""
+    @overload
+    def prod(self, *, dtype: _dtype | None = None) -> Tensor:
+        """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
+    @overload
+    def prod(self, dim: int, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
+        """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
     def ravel(self) -> Tensor:
         """The elements as a contiguous vector, which is a view if the tensor is contiguous."""
     def reciprocal(self) -> Tensor:
@@ -383,6 +438,15 @@ class TensorMethods:
     @overload
     def squeeze_(self, *dim: int) -> Self:
         """Removes the dimensions of size 1, either all or those among `dim`. Works in place."""
+    @overload
+    def std(self, dim: int | Sequence[int] | None = None, *, correction: float | None = None, keepdim: bool = False) -> Tensor:
+        """The standard deviation along `dim`. The divisor is the count less `correction`, which defaults to 1."""
+    @overload
+    def std(self, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False) -> Tensor:
+        """The standard deviation along `dim`. With `unbiased`, the divisor is the count less 1."""
+    @overload
+    def std(self, unbiased: bool = True) -> Tensor:
+        """The standard deviation of all elements. With `unbiased`, the divisor is the count less 1."""
     def sub(self, other: Tensor | float, *, alpha: float = 1) -> Tensor:
         """Subtracts `other`, scaled by `alpha`."""
     def sub_(self, other: Tensor | float, *, alpha: float = 1) -> Self:
@@ -458,6 +522,15 @@ class TensorMethods:
         """Inserts a dimension of size 1."""
     def unsqueeze_(self, dim: int) -> Self:
         """Inserts a dimension of size 1. Works in place."""
+    @overload
+    def var(self, dim: int | Sequence[int] | None = None, *, correction: float | None = None, keepdim: bool = False) -> Tensor:
+        """The variance along `dim`. The divisor is the count less `correction`, which defaults to 1."""
+    @overload
+    def var(self, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False) -> Tensor:
+        """The variance along `dim`. With `unbiased`, the divisor is the count less 1."""
+    @overload
+    def var(self, unbiased: bool = True) -> Tensor:
+        """The variance of all elements. With `unbiased`, the divisor is the count less 1."""
     @overload
     def view(self, size: Sequence[int]) -> Tensor:
         """The same elements in another shape, which their strides must allow. One size may be -1."""

@@ -2,3 +2,15 @@
 from typing import NamedTuple
 
 from opsmith._core import Tensor
+
+class aminmax(NamedTuple):
+    min: Tensor
+    max: Tensor
+
+class max(NamedTuple):
+    values: Tensor
+    indices: Tensor
+
+class min(NamedTuple):
+    values: Tensor
+    indices: Tensor

@@ -18,6 +18,7 @@ __all__ = [
     "expit",
     "expm1",
     "log1p",
+    "logsumexp",
 ]
 
 def erf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -28,3 +29,5 @@ def expm1(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`exp(x) - 1`, accurate near zero."""
 def log1p(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`log(1 + x)`, accurate near zero."""
+def logsumexp(input: Tensor, dim: int | Sequence[int], keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
+    """`log(sum(exp(input), dim))`, without overflow."""

@@ -13,6 +13,17 @@ struct Sum {
 };
 
 template <class V>
+struct NanSum : Sum<V> {
+  OPSMITH_INLINE V map(V x) const { return blend(is_nan(x), V(0), x); }
+};
+
+template <class V>
+struct Product {
+  static OPSMITH_INLINE V identity() { return V(1); }
+  OPSMITH_INLINE V operator()(V a, V b) const { return a * b; }
+};
+
+template <class V>
 struct Largest {
   static OPSMITH_INLINE V identity() { return lowest<V>(); }
   OPSMITH_INLINE V operator()(V a, V b) const { return maximum(a, b); }
@@ -47,5 +58,6 @@ Tensor unreduce(const Tensor& reduced, IntList sizes, IntList dims, bool keepdim
 // Shares the gradient among the elements that equal the result.
 Tensor extreme_gradient(const Tensor& grad, const Tensor& self, const Tensor& result, IntList dims,
                         bool keepdim);
+Tensor product_gradient(const Tensor& grad, const Tensor& self, int64_t dim, bool keepdim);
 
 }  // namespace opsmith

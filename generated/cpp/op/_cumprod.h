@@ -1,0 +1,12 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor _cumprod(const Tensor& self, int64_t dim, bool reverse);
+TensorSpec _cumprod_shape(const Tensor& self, int64_t dim, bool reverse);
+void _cumprod_cpu(const Tensor& out, const Tensor& self, int64_t dim, bool reverse);
+
+}  // namespace opsmith

@@ -1,0 +1,13 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor cumprod(const Tensor& self, int64_t dim, std::optional<DType> dtype = {});
+Tensor cumprod_(const Tensor& self, int64_t dim, std::optional<DType> dtype = {});
+Tensor cumprod_out(const Tensor& out, const Tensor& self, int64_t dim, std::optional<DType> dtype = {});
+Tensor cumprod_composite(const Tensor& self, int64_t dim, std::optional<DType> dtype);
+
+}  // namespace opsmith

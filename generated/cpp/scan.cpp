@@ -1,0 +1,136 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#include "ops/entry.h"
+#include "ops/scan.h"
+#include "op/_cumprod.h"
+#include "op/_cumsum.h"
+#include "op/_recurrence.h"
+#include "op/cumprod.h"
+#include "op/cumsum.h"
+#include "op/logcumsumexp.h"
+
+namespace opsmith {
+
+// cumsum
+Tensor cumsum(const Tensor& self, int64_t dim, std::optional<DType> dtype) {
+  return cumsum_composite(self, dim, dtype);
+}
+Tensor cumsum_(const Tensor& self, int64_t dim, std::optional<DType> dtype) {
+  return write_back(self, opsmith::cumsum(stable(self, {self, dim, dtype}), dim, dtype));
+}
+Tensor cumsum_out(const Tensor& out, const Tensor& self, int64_t dim, std::optional<DType> dtype) {
+  check_out({out, self, dim, dtype});
+  return write_out(out, opsmith::cumsum(self, dim, dtype));
+}
+
+// cumprod
+Tensor cumprod(const Tensor& self, int64_t dim, std::optional<DType> dtype) {
+  return cumprod_composite(self, dim, dtype);
+}
+Tensor cumprod_(const Tensor& self, int64_t dim, std::optional<DType> dtype) {
+  return write_back(self, opsmith::cumprod(stable(self, {self, dim, dtype}), dim, dtype));
+}
+Tensor cumprod_out(const Tensor& out, const Tensor& self, int64_t dim, std::optional<DType> dtype) {
+  check_out({out, self, dim, dtype});
+  return write_out(out, opsmith::cumprod(self, dim, dtype));
+}
+
+// logcumsumexp
+static void logcumsumexp_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto result = backward.tensor(2);
+    const auto dim = backward.value<int64_t>(1);
+    backward.give(0, logcumsumexp_gradient(grad, self, result, dim));
+  }
+}
+static constexpr autograd::Formula logcumsumexp_formulas[] = {{0, 0b111, 0b0}};
+static constexpr autograd::Gradient logcumsumexp_node{"LogcumsumexpBackward0", logcumsumexp_apply, {logcumsumexp_formulas, 1}, 0x1};
+static constexpr Op logcumsumexp_op{&logcumsumexp_node, Op::kWiden | Op::kContiguous};
+static KernelSlots<void(const Tensor& out, const Tensor& self, int64_t dim)> logcumsumexp_kernels{logcumsumexp_cpu};
+Tensor logcumsumexp(const Tensor& self, int64_t dim) {
+  Call call(logcumsumexp_op, {self, dim});
+  Tensor out = call.allocate(logcumsumexp_shape(self, dim));
+  if (auto* kernel = call.kernel(logcumsumexp_kernels)) kernel(out, call.input(self), dim);
+  return call.finish(std::move(out));
+}
+Tensor logcumsumexp_out(const Tensor& out, const Tensor& self, int64_t dim) {
+  check_out({out, self, dim});
+  return write_out(out, opsmith::logcumsumexp(self, dim));
+}
+
+// _cumsum
+static void _cumsum_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto dim = backward.value<int64_t>(1);
+    const auto reverse = backward.value<bool>(2);
+    backward.give(0, _cumsum(grad, dim, !reverse));
+  }
+}
+static constexpr autograd::Formula _cumsum_formulas[] = {{0, 0b110, 0b0}};
+static constexpr autograd::Gradient _cumsum_node{"CumsumBackward0", _cumsum_apply, {_cumsum_formulas, 1}, 0x1};
+static constexpr Op _cumsum_op{&_cumsum_node, Op::kWiden | Op::kContiguous};
+static KernelSlots<void(const Tensor& out, const Tensor& self, int64_t dim, bool reverse)> _cumsum_kernels{_cumsum_cpu};
+Tensor _cumsum(const Tensor& self, int64_t dim, bool reverse) {
+  Call call(_cumsum_op, {self, dim, reverse});
+  Tensor out = call.allocate(_cumsum_shape(self, dim, reverse));
+  if (auto* kernel = call.kernel(_cumsum_kernels)) kernel(out, call.input(self), dim, reverse);
+  return call.finish(std::move(out));
+}
+
+// _cumprod
+static void _cumprod_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const auto result = backward.tensor(3);
+    const auto dim = backward.value<int64_t>(1);
+    const auto reverse = backward.value<bool>(2);
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    backward.give(0, shifted(result, dim, reverse, 1) * _recurrence(grad, self, dim, !reverse));
+  }
+}
+static constexpr autograd::Formula _cumprod_formulas[] = {{0, 0b1111, 0b0}};
+static constexpr autograd::Gradient _cumprod_node{"CumprodBackward0", _cumprod_apply, {_cumprod_formulas, 1}, 0x1};
+static constexpr Op _cumprod_op{&_cumprod_node, Op::kWiden | Op::kContiguous};
+static KernelSlots<void(const Tensor& out, const Tensor& self, int64_t dim, bool reverse)> _cumprod_kernels{_cumprod_cpu};
+Tensor _cumprod(const Tensor& self, int64_t dim, bool reverse) {
+  Call call(_cumprod_op, {self, dim, reverse});
+  Tensor out = call.allocate(_cumprod_shape(self, dim, reverse));
+  if (auto* kernel = call.kernel(_cumprod_kernels)) kernel(out, call.input(self), dim, reverse);
+  return call.finish(std::move(out));
+}
+
+// _recurrence
+static void _recurrence_apply(autograd::Backward& backward) {
+  if (backward.needs(0) || backward.needs(1)) {
+    const Tensor& grad = backward.grad(0);
+    const auto factors = backward.tensor(1);
+    const auto result = backward.tensor(4);
+    const auto dim = backward.value<int64_t>(2);
+    const auto reverse = backward.value<bool>(3);
+    backward.give({0, 1}, recurrence_gradient(grad, factors, result, dim, reverse));
+  }
+}
+static constexpr autograd::Formula _recurrence_formulas[] = {{0, 0b11110, 0b0}, {1, 0b11110, 0b0}};
+static constexpr autograd::Gradient _recurrence_node{"RecurrenceBackward0", _recurrence_apply, {_recurrence_formulas, 2}, 0x1};
+static constexpr Op _recurrence_op{&_recurrence_node, Op::kWiden | Op::kContiguous};
+static KernelSlots<void(const Tensor& out, const Tensor& self, const Tensor& factors, int64_t dim, bool reverse)> _recurrence_kernels{_recurrence_cpu};
+Tensor _recurrence(const Tensor& self, const Tensor& factors, int64_t dim, bool reverse) {
+  Call call(_recurrence_op, {self, factors, dim, reverse});
+  Tensor out = call.allocate(_recurrence_shape(self, factors, dim, reverse));
+  if (auto* kernel = call.kernel(_recurrence_kernels)) kernel(out, call.input(self), call.input(factors), dim, reverse);
+  return call.finish(std::move(out));
+}
+
+static const OpRow kRows[] = {
+    {"cumsum(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, std::optional<DType>)>(cumsum), cumsum_, 0b0, nullptr},
+    {"cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, std::optional<DType>)>(cumprod), cumprod_, 0b0, nullptr},
+    {"logcumsumexp(Tensor self, int dim) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t)>(logcumsumexp), nullptr, 0b0, &logcumsumexp_kernels},
+    {"_cumsum(Tensor self, int dim, bool reverse) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, bool)>(_cumsum), nullptr, 0b0, &_cumsum_kernels},
+    {"_cumprod(Tensor self, int dim, bool reverse) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, bool)>(_cumprod), nullptr, 0b0, &_cumprod_kernels},
+    {"_recurrence(Tensor self, Tensor factors, int dim, bool reverse) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, int64_t, bool)>(_recurrence), nullptr, 0b0, &_recurrence_kernels},
+};
+static const OpFamily kFamily(kRows, 6);
+
+}  // namespace opsmith

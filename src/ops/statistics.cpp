@@ -1,0 +1,105 @@
+#include "ops/statistics.h"
+#include "op/_moments.h"
+#include "op/permute.h"
+#include "op/reshape.h"
+#include "op/std.h"
+#include "op/std_mean.h"
+#include "op/var.h"
+#include "op/var_mean.h"
+#include "op/where.h"
+#include "ops/math.h"
+#include "ops/operators.h"
+
+namespace opsmith {
+namespace {
+
+// As [outer, size, inner], with the dims in `mask` gathered where the last of them is.
+Tensor around(const Tensor& self, uint64_t mask) {
+  Dims groups[3], order, sizes(3, 1);
+  for (int64_t d = 0; d < self.dim(); ++d) {
+    const int group = mask >> d & 1 ? 1 : mask >> d ? 0 : 2;
+    groups[group].push_back(d);
+    sizes[group] *= self.size(d);
+  }
+  for (const Dims& group : groups) order.append(group);
+  return reshape(permute(self, order), sizes);
+}
+
+Tensors<2> moments(const Tensor& self, IntList dim, const Scalar& correction, bool keepdim,
+                   bool root) {
+  OPSMITH_CHECK(self.is_floating(), "the input must be floating-point, got ", self.dtype());
+  const uint64_t mask = reduced_mask(dim, self.dim());
+  const Tensor lines = around(widen(self), mask);
+  const double divisor = math::maximum(lines.size(1) - correction.to_double(), 0.0);
+  const Dims sizes = reduced_sizes(self.sizes(), mask, keepdim);
+  Tensors<2> results = _moments(lines, divisor, root);
+  for (Tensor& result : results) result = cast(reshape(result, sizes), self.dtype());
+  return results;
+}
+
+}  // namespace
+
+TensorSpecs<2> _moments_shape(const Tensor& self, double, bool) {
+  OPSMITH_CHECK(self.dim() == 3 && self.is_floating(), "expected three dims of floats, got shape ",
+                self.sizes(), " of ", self.dtype());
+  const TensorSpec spec{{self.size(0), 1, self.size(2)}, self.dtype()};
+  return {spec, spec};
+}
+
+Tensor moments_gradient(const Tensor& grad, const Tensor& grad_mean, const Tensor& self,
+                        const Tensor& spread, const Tensor& mean, double divisor, bool root) {
+  // Where the deviation is 0 it has a kink, and the gradient is taken as 0.
+  const Tensor slope =
+      root ? where(spread == 0, 0, grad / where(spread == 0, 1, spread)) : grad * 2;
+  const Tensor of_spread = divisor > 0 ? (self - mean) * (slope / divisor)
+                                       : slope * where(self == mean, math::kNaN, math::kInfinity);
+  return of_spread + grad_mean / self.size(1);
+}
+
+Tensor var_composite(const Tensor& self, OptionalIntList dim, std::optional<Scalar> correction,
+                     bool keepdim) {
+  return moments(self, dim, correction.value_or(1), keepdim, false)[0];
+}
+Tensor var_composite(const Tensor& self, OptionalIntList dim, bool unbiased, bool keepdim) {
+  return moments(self, dim, unbiased, keepdim, false)[0];
+}
+Tensor var_composite(const Tensor& self, bool unbiased) {
+  return moments(self, {}, unbiased, false, false)[0];
+}
+
+Tensors<2> var_mean_composite(const Tensor& self, OptionalIntList dim,
+                              std::optional<Scalar> correction, bool keepdim) {
+  return moments(self, dim, correction.value_or(1), keepdim, false);
+}
+Tensors<2> var_mean_composite(const Tensor& self, OptionalIntList dim, bool unbiased,
+                              bool keepdim) {
+  return moments(self, dim, unbiased, keepdim, false);
+}
+Tensors<2> var_mean_composite(const Tensor& self, bool unbiased) {
+  return moments(self, {}, unbiased, false, false);
+}
+
+Tensor std_composite(const Tensor& self, OptionalIntList dim, std::optional<Scalar> correction,
+                     bool keepdim) {
+  return moments(self, dim, correction.value_or(1), keepdim, true)[0];
+}
+Tensor std_composite(const Tensor& self, OptionalIntList dim, bool unbiased, bool keepdim) {
+  return moments(self, dim, unbiased, keepdim, true)[0];
+}
+Tensor std_composite(const Tensor& self, bool unbiased) {
+  return moments(self, {}, unbiased, false, true)[0];
+}
+
+Tensors<2> std_mean_composite(const Tensor& self, OptionalIntList dim,
+                              std::optional<Scalar> correction, bool keepdim) {
+  return moments(self, dim, correction.value_or(1), keepdim, true);
+}
+Tensors<2> std_mean_composite(const Tensor& self, OptionalIntList dim, bool unbiased,
+                              bool keepdim) {
+  return moments(self, dim, unbiased, keepdim, true);
+}
+Tensors<2> std_mean_composite(const Tensor& self, bool unbiased) {
+  return moments(self, {}, unbiased, false, true);
+}
+
+}  // namespace opsmith
