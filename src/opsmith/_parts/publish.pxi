@@ -87,5 +87,5 @@ cdef object result_type(str name, tuple fields):
     for i in range(len(fields)):
         members[i] = PyStructSequence_Field(PyBytes_AS_STRING(names[i + 1]), NULL)
     members[len(fields)] = PyStructSequence_Field(NULL, NULL)
-    cdef PyStructSequence_Desc description = PyStructSequence_Desc(PyBytes_AS_STRING(names[0]), NULL, members, len(fields))
+    cdef PyStructSequence_Desc description = PyStructSequence_Desc(PyBytes_AS_STRING(names[0]), NULL, &members[0], len(fields))
     return published["return_types"].setdefault(name, <object>PyStructSequence_NewType(&description))
