@@ -18,6 +18,13 @@
   gradient: {self: grad, other: "scaled(grad, -alpha)"}
   samples: ["[3, 17], [17]", "[5, 1], [19], alpha=2.5", "ints([37]), 3"]
 
+- op: rsub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
+  doc: Subtracts `input`, scaled by `alpha`, from `other`.
+  expose: [function]
+  python: rsub(input, other, alpha=1)
+  numbers: [other]
+  samples: ["[3, 17], [17]", "[9], 2.5, alpha=3"]
+
 - op: mul.Tensor(Tensor self, Tensor other) -> Tensor
   doc: Multiplies element by element.
   expose: [function, method, inplace, out]
@@ -37,6 +44,54 @@
   pointwise: {functor: Div, dtypes: to_floating}
   gradient: {self: grad / other, other: -grad * (self / other / other)}
   samples: ["[3, 17], positive([17])", "ints([9]), 4"]
+
+- op: div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor
+  doc: With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.
+  expose: [function, method, inplace, out]
+  aliases: [divide]
+  numbers: [self, other]
+  choices: {rounding_mode: [trunc, floor]}
+  samples:
+    - "[3, 17], positive([17]), rounding_mode='floor'"
+    - "[19], -0.3, rounding_mode='trunc'"
+    - "ints([37]), ints([37], -4, 0), rounding_mode='trunc'"
+    - "ints([9]), 4, rounding_mode=None"
+
+- op: addcmul(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor
+  doc: Adds `value * tensor1 * tensor2`.
+  expose: [function, method, inplace, out]
+  pointwise: {functor: Addcmul, dtypes: numeric}
+  gradient:
+    self: grad
+    tensor1: scaled(grad * tensor2, value)
+    tensor2: scaled(grad * tensor1, value)
+  samples: ["[2, 9], [9], [2, 1], value=0.5", "ints([9]), ints([9]), ints([9]), value=2"]
+
+- op: addcdiv(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor
+  doc: Adds `value * tensor1 / tensor2`.
+  expose: [function, method, inplace, out]
+  pointwise: {functor: Addcdiv, dtypes: floating}
+  check: true
+  gradient:
+    self: grad
+    tensor1: scaled(grad / tensor2, value)
+    tensor2: scaled(grad * (tensor1 / tensor2 / tensor2), -value)
+  samples: ["[2, 9], [9], positive([2, 1]), value=0.5"]
+
+- op: lerp.Tensor(Tensor self, Tensor end, Tensor weight) -> Tensor
+  doc: Goes from `input`, at a `weight` of 0, in a straight line to `end`, at 1.
+  expose: [function, method, inplace, out]
+  numbers: [weight]
+  pointwise: {functor: Lerp, dtypes: floating}
+  check: true
+  gradient: {self: grad * (1 - weight), end: grad * weight, weight: grad * (end - self)}
+  samples: ["[2, 9], [9], [2, 9]", "[19], [19], 0.3"]
+
+- op: positive(Tensor(a) self) -> Tensor(a)
+  doc: The tensor itself, as unary `+` gives.
+  expose: [function, method]
+  operator: pos
+  samples: ["[3, 5]"]
 
 - op: neg(Tensor self) -> Tensor
   doc: Negates each element.
@@ -87,6 +142,12 @@
   gradient: none
   samples: ["positive([3, 17]), [17]"]
 
+- op: float_power.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor
+  doc: Raises each element to a power, in float64.
+  expose: [function, method, inplace, out]
+  numbers: [self, exponent]
+  samples: ["positive([3, 5]), [5]", "ints([9], 1, 5), -2"]
+
 - op: square(Tensor self) -> Tensor
   doc: Squares each element.
   expose: [function, method, inplace, out]
@@ -109,19 +170,3 @@
     self: winner_gradient(grad, self > other, self == other)
     other: winner_gradient(grad, other > self, self == other)
   samples: ["[3, 17], [17]", "ints([9]), ints([9])"]
-
-- op: clamp_min.Tensor(Tensor self, Tensor min) -> Tensor
-  doc: Raises the elements below `min` to it.
-  expose: [function, method, inplace, out]
-  numbers: [min]
-  pointwise: {functor: Maximum, dtypes: all}
-  gradient: {self: "where(self >= min, grad, 0)", min: "where(self < min, grad, 0)"}
-  samples: ["[3, 17], 0.25", "[3, 17], [17]"]
-
-- op: clamp_max.Tensor(Tensor self, Tensor max) -> Tensor
-  doc: Lowers the elements above `max` to it.
-  expose: [function, method, inplace, out]
-  numbers: [max]
-  pointwise: {functor: Minimum, dtypes: all}
-  gradient: {self: "where(self <= max, grad, 0)", max: "where(self > max, grad, 0)"}
-  samples: ["[3, 17], 0.25", "[3, 17], [17]"]

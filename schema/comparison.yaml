@@ -64,6 +64,58 @@
   gradient: none
   samples: ["values([1.0, nan, inf])"]
 
+- op: isinf(Tensor self) -> Tensor
+  doc: Whether each element is infinite.
+  expose: [function, method]
+  pointwise: {functor: IsInf, dtypes: all, predicate: true}
+  gradient: none
+  samples: ["values([1.0, -0.0, nan, inf, -inf])", "ints([5])"]
+
+- op: isposinf(Tensor self) -> Tensor
+  doc: Whether each element is positive infinity.
+  expose: [function, method, out]
+  pointwise: {functor: IsPosInf, dtypes: all, predicate: true}
+  gradient: none
+  samples: ["values([1.0, -0.0, nan, inf, -inf])", "ints([5])"]
+
+- op: isneginf(Tensor self) -> Tensor
+  doc: Whether each element is negative infinity.
+  expose: [function, method, out]
+  pointwise: {functor: IsNegInf, dtypes: all, predicate: true}
+  gradient: none
+  samples: ["values([1.0, -0.0, nan, inf, -inf])", "ints([5])"]
+
+- op: isfinite(Tensor self) -> Tensor
+  doc: Whether each element is neither infinite nor NaN.
+  expose: [function, method]
+  pointwise: {functor: IsFinite, dtypes: all, predicate: true}
+  gradient: none
+  samples: ["values([1.0, -0.0, nan, inf, -inf])", "ints([5])"]
+
+- op: isclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> Tensor
+  doc: Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it.
+  expose: [function, method]
+  samples:
+    - "[3, 17], [17], 0.5, 0.25"
+    - "values([nan, inf, inf, 1.0]), values([nan, inf, -inf, inf]), equal_nan=True"
+    - "ints([37]), ints([37]), 0.0, 2.0"
+
+- op: _isclose(Tensor self, Tensor other, float rtol, float atol, bool equal_nan) -> Tensor
+  doc: "`isclose` for floats."
+  pointwise: {functor: IsClose, dtypes: floating, predicate: true}
+  gradient: none
+  samples: ["[3, 17], [17], 0.5, 0.25, False"]
+
+- op: allclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> bool
+  doc: Whether `isclose` holds for every element.
+  expose: [function, method]
+  samples: ["[3, 5], [5]", "[3, 5], [5], atol=100.0"]
+
+- op: equal(Tensor self, Tensor other) -> bool
+  doc: Whether two tensors have the same shape and equal elements.
+  expose: [function, method]
+  samples: ["[5], [5]", "values([1, 2]), values([1, 2])", "values([1, 1]), values([1])"]
+
 - op: where.self(Tensor condition, Tensor self, Tensor other) -> Tensor
   doc: Takes `input` where `condition` holds, and `other` elsewhere.
   expose: [function, method, out]

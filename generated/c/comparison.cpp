@@ -2,10 +2,18 @@
 #include "opsmith/comparison.h"
 
 #include "capi/boundary.h"
+#include "op/_isclose.h"
+#include "op/allclose.h"
 #include "op/eq.h"
+#include "op/equal.h"
 #include "op/ge.h"
 #include "op/gt.h"
+#include "op/isclose.h"
+#include "op/isfinite.h"
+#include "op/isinf.h"
 #include "op/isnan.h"
+#include "op/isneginf.h"
+#include "op/isposinf.h"
 #include "op/le.h"
 #include "op/lt.h"
 #include "op/masked_fill.h"
@@ -77,6 +85,44 @@ int atg_ge_tensor_out(tensor* out, tensor destination, tensor self, tensor other
 
 int atg_isnan(tensor* out, tensor self) {
   return guard("isnan", out, [&] { give(out, opsmith::isnan(borrow(self, "self"))); });
+}
+
+int atg_isinf(tensor* out, tensor self) {
+  return guard("isinf", out, [&] { give(out, opsmith::isinf(borrow(self, "self"))); });
+}
+
+int atg_isposinf(tensor* out, tensor self) {
+  return guard("isposinf", out, [&] { give(out, opsmith::isposinf(borrow(self, "self"))); });
+}
+int atg_isposinf_out(tensor* out, tensor destination, tensor self) {
+  return guard("isposinf", out, [&] { give(out, opsmith::isposinf_out(borrow(destination, "out"), borrow(self, "self"))); });
+}
+
+int atg_isneginf(tensor* out, tensor self) {
+  return guard("isneginf", out, [&] { give(out, opsmith::isneginf(borrow(self, "self"))); });
+}
+int atg_isneginf_out(tensor* out, tensor destination, tensor self) {
+  return guard("isneginf", out, [&] { give(out, opsmith::isneginf_out(borrow(destination, "out"), borrow(self, "self"))); });
+}
+
+int atg_isfinite(tensor* out, tensor self) {
+  return guard("isfinite", out, [&] { give(out, opsmith::isfinite(borrow(self, "self"))); });
+}
+
+int atg_isclose(tensor* out, tensor self, tensor other, double rtol, double atol, int equal_nan) {
+  return guard("isclose", out, [&] { give(out, opsmith::isclose(borrow(self, "self"), borrow(other, "other"), rtol, atol, equal_nan != 0)); });
+}
+
+int atg__isclose(tensor* out, tensor self, tensor other, double rtol, double atol, int equal_nan) {
+  return guard("_isclose", out, [&] { give(out, opsmith::_isclose(borrow(self, "self"), borrow(other, "other"), rtol, atol, equal_nan != 0)); });
+}
+
+int atg_allclose(int* out, tensor self, tensor other, double rtol, double atol, int equal_nan) {
+  return guard("allclose", out, [&] { give(out, opsmith::allclose(borrow(self, "self"), borrow(other, "other"), rtol, atol, equal_nan != 0)); });
+}
+
+int atg_equal(int* out, tensor self, tensor other) {
+  return guard("equal", out, [&] { give(out, opsmith::equal(borrow(self, "self"), borrow(other, "other"))); });
 }
 
 int atg_where_self(tensor* out, tensor condition, tensor self, tensor other) {

@@ -8,8 +8,10 @@
 
 #include "opsmith/activation.h"
 #include "opsmith/arithmetic.h"
+#include "opsmith/clamping.h"
 #include "opsmith/comparison.h"
 #include "opsmith/conversion.h"
+#include "opsmith/division.h"
 #include "opsmith/elementary.h"
 #include "opsmith/extremes.h"
 #include "opsmith/factory.h"
@@ -23,6 +25,7 @@
 #include "opsmith/rearrange.h"
 #include "opsmith/reduction.h"
 #include "opsmith/reshaping.h"
+#include "opsmith/rounding.h"
 #include "opsmith/scan.h"
 #include "opsmith/statistics.h"
 #include "opsmith/triangle.h"

@@ -4,19 +4,22 @@
 #include "op/_pow.h"
 #include "op/abs.h"
 #include "op/add.h"
-#include "op/clamp_max.h"
-#include "op/clamp_min.h"
+#include "op/addcdiv.h"
+#include "op/addcmul.h"
 #include "op/div.h"
+#include "op/float_power.h"
+#include "op/lerp.h"
 #include "op/maximum.h"
 #include "op/minimum.h"
 #include "op/mul.h"
 #include "op/neg.h"
+#include "op/positive.h"
 #include "op/pow.h"
 #include "op/reciprocal.h"
+#include "op/rsub.h"
 #include "op/sign.h"
 #include "op/square.h"
 #include "op/sub.h"
-#include "op/where.h"
 #include "op/zeros_like.h"
 
 namespace opsmith {
@@ -76,6 +79,11 @@ Tensor sub_out(const Tensor& out, const Operand& self, const Operand& other, con
   return pointwise_out(sub_tensor_op, out, {self, other, alpha});
 }
 
+// rsub.Tensor
+Tensor rsub(const Tensor& self, const Operand& other, const Scalar& alpha) {
+  return rsub_composite(self, other, alpha);
+}
+
 // mul.Tensor
 static void mul_tensor_apply(autograd::Backward& backward) {
   if (backward.needs(0)) {
@@ -129,6 +137,130 @@ Tensor div_(const Operand& self, const Operand& other) {
 }
 Tensor div_out(const Tensor& out, const Operand& self, const Operand& other) {
   return pointwise_out(div_tensor_op, out, {self, other});
+}
+
+// div.Tensor_mode
+Tensor div(const Operand& self, const Operand& other, std::optional<std::string_view> rounding_mode) {
+  if (rounding_mode) check_choice("rounding_mode", *rounding_mode, {"trunc", "floor"});
+  return div_composite(self, other, rounding_mode);
+}
+Tensor div_(const Operand& self, const Operand& other, std::optional<std::string_view> rounding_mode) {
+  return write_back(self, opsmith::div(stable(self, {self, other, rounding_mode}), other, rounding_mode));
+}
+Tensor div_out(const Tensor& out, const Operand& self, const Operand& other, std::optional<std::string_view> rounding_mode) {
+  check_out({out, self, other, rounding_mode});
+  return write_out(out, opsmith::div(self, other, rounding_mode));
+}
+
+// addcmul
+static void addcmul_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    backward.give(0, grad);
+  }
+  if (backward.needs(1)) {
+    const Tensor& grad = backward.grad(0);
+    const auto tensor2 = backward.tensor(2);
+    const auto value = backward.value<Scalar>(3);
+    backward.give(1, scaled(grad * tensor2, value));
+  }
+  if (backward.needs(2)) {
+    const Tensor& grad = backward.grad(0);
+    const auto tensor1 = backward.tensor(1);
+    const auto value = backward.value<Scalar>(3);
+    backward.give(2, scaled(grad * tensor1, value));
+  }
+}
+static constexpr autograd::Formula addcmul_formulas[] = {{0, 0b0, 0b0}, {1, 0b1100, 0b0}, {2, 0b1010, 0b0}};
+static constexpr autograd::Gradient addcmul_node{"AddcmulBackward0", addcmul_apply, {addcmul_formulas, 3}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> addcmul_loops)
+static PointwiseOp addcmul_op{{&addcmul_node}, Domain::Numeric, false, 0b0, baseline::addcmul_loops.with_floats_of(OPSMITH_PICK(addcmul_loops))};
+Tensor addcmul(const Tensor& self, const Tensor& tensor1, const Tensor& tensor2, const Scalar& value) {
+  return pointwise(addcmul_op, {self, tensor1, tensor2, value});
+}
+Tensor addcmul_(const Tensor& self, const Tensor& tensor1, const Tensor& tensor2, const Scalar& value) {
+  return pointwise_in_place(addcmul_op, {self, tensor1, tensor2, value});
+}
+Tensor addcmul_out(const Tensor& out, const Tensor& self, const Tensor& tensor1, const Tensor& tensor2, const Scalar& value) {
+  return pointwise_out(addcmul_op, out, {self, tensor1, tensor2, value});
+}
+
+// addcdiv
+static void addcdiv_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    backward.give(0, grad);
+  }
+  if (backward.needs(1)) {
+    const Tensor& grad = backward.grad(0);
+    const auto tensor2 = backward.tensor(2);
+    const auto value = backward.value<Scalar>(3);
+    backward.give(1, scaled(grad / tensor2, value));
+  }
+  if (backward.needs(2)) {
+    const Tensor& grad = backward.grad(0);
+    const auto tensor1 = backward.tensor(1);
+    const auto tensor2 = backward.tensor(2);
+    const auto value = backward.value<Scalar>(3);
+    backward.give(2, scaled(grad * (tensor1 / tensor2 / tensor2), -value));
+  }
+}
+static constexpr autograd::Formula addcdiv_formulas[] = {{0, 0b0, 0b0}, {1, 0b1100, 0b0}, {2, 0b1110, 0b0}};
+static constexpr autograd::Gradient addcdiv_node{"AddcdivBackward0", addcdiv_apply, {addcdiv_formulas, 3}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> addcdiv_loops)
+static PointwiseOp addcdiv_op{{&addcdiv_node}, Domain::Floating, false, 0b0, baseline::addcdiv_loops.with_floats_of(OPSMITH_PICK(addcdiv_loops))};
+Tensor addcdiv(const Tensor& self, const Tensor& tensor1, const Tensor& tensor2, const Scalar& value) {
+  addcdiv_check(self, tensor1, tensor2, value);
+  return pointwise(addcdiv_op, {self, tensor1, tensor2, value});
+}
+Tensor addcdiv_(const Tensor& self, const Tensor& tensor1, const Tensor& tensor2, const Scalar& value) {
+  addcdiv_check(self, tensor1, tensor2, value);
+  return pointwise_in_place(addcdiv_op, {self, tensor1, tensor2, value});
+}
+Tensor addcdiv_out(const Tensor& out, const Tensor& self, const Tensor& tensor1, const Tensor& tensor2, const Scalar& value) {
+  addcdiv_check(self, tensor1, tensor2, value);
+  return pointwise_out(addcdiv_op, out, {self, tensor1, tensor2, value});
+}
+
+// lerp.Tensor
+static void lerp_tensor_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto weight = backward.tensor(2);
+    backward.give(0, grad * (1 - weight));
+  }
+  if (backward.needs(1)) {
+    const Tensor& grad = backward.grad(0);
+    const auto weight = backward.tensor(2);
+    backward.give(1, grad * weight);
+  }
+  if (backward.needs(2)) {
+    const Tensor& grad = backward.grad(0);
+    const auto end = backward.tensor(1);
+    const auto self = backward.tensor(0);
+    backward.give(2, grad * (end - self));
+  }
+}
+static constexpr autograd::Formula lerp_tensor_formulas[] = {{0, 0b100, 0b0}, {1, 0b100, 0b0}, {2, 0b11, 0b0}};
+static constexpr autograd::Gradient lerp_tensor_node{"LerpBackward0", lerp_tensor_apply, {lerp_tensor_formulas, 3}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> lerp_tensor_loops)
+static PointwiseOp lerp_tensor_op{{&lerp_tensor_node}, Domain::Floating, false, 0b0, baseline::lerp_tensor_loops.with_floats_of(OPSMITH_PICK(lerp_tensor_loops))};
+Tensor lerp(const Tensor& self, const Tensor& end, const Operand& weight) {
+  lerp_check(self, end, weight);
+  return pointwise(lerp_tensor_op, {self, end, weight});
+}
+Tensor lerp_(const Tensor& self, const Tensor& end, const Operand& weight) {
+  lerp_check(self, end, weight);
+  return pointwise_in_place(lerp_tensor_op, {self, end, weight});
+}
+Tensor lerp_out(const Tensor& out, const Tensor& self, const Tensor& end, const Operand& weight) {
+  lerp_check(self, end, weight);
+  return pointwise_out(lerp_tensor_op, out, {self, end, weight});
+}
+
+// positive
+Tensor positive(const Tensor& self) {
+  return positive_composite(self);
 }
 
 // neg
@@ -255,6 +387,18 @@ Tensor _pow(const Tensor& self, const Tensor& exponent) {
   return pointwise(_pow_op, {self, exponent});
 }
 
+// float_power.Tensor_Tensor
+Tensor float_power(const Operand& self, const Operand& exponent) {
+  return float_power_composite(self, exponent);
+}
+Tensor float_power_(const Operand& self, const Operand& exponent) {
+  return write_back(self, opsmith::float_power(stable(self, {self, exponent}), exponent));
+}
+Tensor float_power_out(const Tensor& out, const Operand& self, const Operand& exponent) {
+  check_out({out, self, exponent});
+  return write_out(out, opsmith::float_power(self, exponent));
+}
+
 // square
 Tensor square(const Tensor& self) {
   return square_composite(self);
@@ -319,81 +463,28 @@ Tensor minimum_out(const Tensor& out, const Tensor& self, const Tensor& other) {
   return pointwise_out(minimum_op, out, {self, other});
 }
 
-// clamp_min.Tensor
-static void clamp_min_tensor_apply(autograd::Backward& backward) {
-  if (backward.needs(0)) {
-    const auto self = backward.tensor(0);
-    const auto min = backward.tensor(1);
-    const Tensor& grad = backward.grad(0);
-    backward.give(0, where(self >= min, grad, 0));
-  }
-  if (backward.needs(1)) {
-    const auto self = backward.tensor(0);
-    const auto min = backward.tensor(1);
-    const Tensor& grad = backward.grad(0);
-    backward.give(1, where(self < min, grad, 0));
-  }
-}
-static constexpr autograd::Formula clamp_min_tensor_formulas[] = {{0, 0b11, 0b0}, {1, 0b11, 0b0}};
-static constexpr autograd::Gradient clamp_min_tensor_node{"ClampMinBackward0", clamp_min_tensor_apply, {clamp_min_tensor_formulas, 2}, 0x1};
-OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> clamp_min_tensor_loops)
-static PointwiseOp clamp_min_tensor_op{{&clamp_min_tensor_node}, Domain::All, false, 0b0, baseline::clamp_min_tensor_loops.with_floats_of(OPSMITH_PICK(clamp_min_tensor_loops))};
-Tensor clamp_min(const Tensor& self, const Operand& min) {
-  return pointwise(clamp_min_tensor_op, {self, min});
-}
-Tensor clamp_min_(const Tensor& self, const Operand& min) {
-  return pointwise_in_place(clamp_min_tensor_op, {self, min});
-}
-Tensor clamp_min_out(const Tensor& out, const Tensor& self, const Operand& min) {
-  return pointwise_out(clamp_min_tensor_op, out, {self, min});
-}
-
-// clamp_max.Tensor
-static void clamp_max_tensor_apply(autograd::Backward& backward) {
-  if (backward.needs(0)) {
-    const auto self = backward.tensor(0);
-    const auto max = backward.tensor(1);
-    const Tensor& grad = backward.grad(0);
-    backward.give(0, where(self <= max, grad, 0));
-  }
-  if (backward.needs(1)) {
-    const auto self = backward.tensor(0);
-    const auto max = backward.tensor(1);
-    const Tensor& grad = backward.grad(0);
-    backward.give(1, where(self > max, grad, 0));
-  }
-}
-static constexpr autograd::Formula clamp_max_tensor_formulas[] = {{0, 0b11, 0b0}, {1, 0b11, 0b0}};
-static constexpr autograd::Gradient clamp_max_tensor_node{"ClampMaxBackward0", clamp_max_tensor_apply, {clamp_max_tensor_formulas, 2}, 0x1};
-OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> clamp_max_tensor_loops)
-static PointwiseOp clamp_max_tensor_op{{&clamp_max_tensor_node}, Domain::All, false, 0b0, baseline::clamp_max_tensor_loops.with_floats_of(OPSMITH_PICK(clamp_max_tensor_loops))};
-Tensor clamp_max(const Tensor& self, const Operand& max) {
-  return pointwise(clamp_max_tensor_op, {self, max});
-}
-Tensor clamp_max_(const Tensor& self, const Operand& max) {
-  return pointwise_in_place(clamp_max_tensor_op, {self, max});
-}
-Tensor clamp_max_out(const Tensor& out, const Tensor& self, const Operand& max) {
-  return pointwise_out(clamp_max_tensor_op, out, {self, max});
-}
-
 static const OpRow kRows[] = {
     {"add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&, const Scalar&)>(add), add_, 0b11, &add_tensor_op.kernels},
     {"sub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&, const Scalar&)>(sub), sub_, 0b11, &sub_tensor_op.kernels},
+    {"rsub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&, const Scalar&)>(rsub), nullptr, 0b10, nullptr},
     {"mul.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&)>(mul), mul_, 0b11, &mul_tensor_op.kernels},
     {"div.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&)>(div), div_, 0b11, &div_tensor_op.kernels},
+    {"div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&, std::optional<std::string_view>)>(div), div_, 0b11, nullptr},
+    {"addcmul(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&, const Scalar&)>(addcmul), addcmul_, 0b0, &addcmul_op.kernels},
+    {"addcdiv(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&, const Scalar&)>(addcdiv), addcdiv_, 0b0, &addcdiv_op.kernels},
+    {"lerp.Tensor(Tensor self, Tensor end, Tensor weight) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Operand&)>(lerp), lerp_, 0b100, &lerp_tensor_op.kernels},
+    {"positive(Tensor(a) self) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&)>(positive), nullptr, 0b0, nullptr},
     {"neg(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(neg), neg_, 0b0, &neg_op.kernels},
     {"abs(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(abs), abs_, 0b0, &abs_op.kernels},
     {"sign(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(sign), sign_, 0b0, &sign_op.kernels},
     {"reciprocal(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(reciprocal), reciprocal_, 0b0, &reciprocal_op.kernels},
     {"pow.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&)>(pow), pow_, 0b11, nullptr},
     {"_pow(Tensor self, Tensor exponent) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(_pow), nullptr, 0b0, &_pow_op.kernels},
+    {"float_power.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&)>(float_power), float_power_, 0b11, nullptr},
     {"square(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(square), square_, 0b0, nullptr},
     {"maximum(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(maximum), nullptr, 0b0, &maximum_op.kernels},
     {"minimum(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(minimum), nullptr, 0b0, &minimum_op.kernels},
-    {"clamp_min.Tensor(Tensor self, Tensor min) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(clamp_min), clamp_min_, 0b10, &clamp_min_tensor_op.kernels},
-    {"clamp_max.Tensor(Tensor self, Tensor max) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(clamp_max), clamp_max_, 0b10, &clamp_max_tensor_op.kernels},
 };
-static const OpFamily kFamily(kRows, 15);
+static const OpFamily kFamily(kRows, 20);
 
 }  // namespace opsmith

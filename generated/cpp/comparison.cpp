@@ -1,10 +1,18 @@
 // Generated from the op schema. Edit that and run scripts/generate.
 #include "ops/entry.h"
 #include "ops/comparison.h"
+#include "op/_isclose.h"
+#include "op/allclose.h"
 #include "op/eq.h"
+#include "op/equal.h"
 #include "op/ge.h"
 #include "op/gt.h"
+#include "op/isclose.h"
+#include "op/isfinite.h"
+#include "op/isinf.h"
 #include "op/isnan.h"
+#include "op/isneginf.h"
+#include "op/isposinf.h"
 #include "op/le.h"
 #include "op/lt.h"
 #include "op/masked_fill.h"
@@ -98,6 +106,62 @@ Tensor isnan(const Tensor& self) {
   return pointwise(isnan_op, {self});
 }
 
+// isinf
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> isinf_loops)
+static PointwiseOp isinf_op{{nullptr}, Domain::All, true, 0b0, baseline::isinf_loops.with_floats_of(OPSMITH_PICK(isinf_loops))};
+Tensor isinf(const Tensor& self) {
+  return pointwise(isinf_op, {self});
+}
+
+// isposinf
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> isposinf_loops)
+static PointwiseOp isposinf_op{{nullptr}, Domain::All, true, 0b0, baseline::isposinf_loops.with_floats_of(OPSMITH_PICK(isposinf_loops))};
+Tensor isposinf(const Tensor& self) {
+  return pointwise(isposinf_op, {self});
+}
+Tensor isposinf_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(isposinf_op, out, {self});
+}
+
+// isneginf
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> isneginf_loops)
+static PointwiseOp isneginf_op{{nullptr}, Domain::All, true, 0b0, baseline::isneginf_loops.with_floats_of(OPSMITH_PICK(isneginf_loops))};
+Tensor isneginf(const Tensor& self) {
+  return pointwise(isneginf_op, {self});
+}
+Tensor isneginf_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(isneginf_op, out, {self});
+}
+
+// isfinite
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> isfinite_loops)
+static PointwiseOp isfinite_op{{nullptr}, Domain::All, true, 0b0, baseline::isfinite_loops.with_floats_of(OPSMITH_PICK(isfinite_loops))};
+Tensor isfinite(const Tensor& self) {
+  return pointwise(isfinite_op, {self});
+}
+
+// isclose
+Tensor isclose(const Tensor& self, const Tensor& other, double rtol, double atol, bool equal_nan) {
+  return isclose_composite(self, other, rtol, atol, equal_nan);
+}
+
+// _isclose
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> _isclose_loops)
+static PointwiseOp _isclose_op{{nullptr}, Domain::Floating, true, 0b0, baseline::_isclose_loops.with_floats_of(OPSMITH_PICK(_isclose_loops))};
+Tensor _isclose(const Tensor& self, const Tensor& other, double rtol, double atol, bool equal_nan) {
+  return pointwise(_isclose_op, {self, other, rtol, atol, equal_nan});
+}
+
+// allclose
+bool allclose(const Tensor& self, const Tensor& other, double rtol, double atol, bool equal_nan) {
+  return allclose_composite(self, other, rtol, atol, equal_nan);
+}
+
+// equal
+bool equal(const Tensor& self, const Tensor& other) {
+  return equal_composite(self, other);
+}
+
 // where.self
 static void where_self_apply(autograd::Backward& backward) {
   if (backward.needs(0)) {
@@ -143,10 +207,18 @@ static const OpRow kRows[] = {
     {"gt.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(gt), gt_, 0b10, &gt_tensor_op.kernels},
     {"ge.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&)>(ge), ge_, 0b10, &ge_tensor_op.kernels},
     {"isnan(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(isnan), nullptr, 0b0, &isnan_op.kernels},
+    {"isinf(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(isinf), nullptr, 0b0, &isinf_op.kernels},
+    {"isposinf(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(isposinf), nullptr, 0b0, &isposinf_op.kernels},
+    {"isneginf(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(isneginf), nullptr, 0b0, &isneginf_op.kernels},
+    {"isfinite(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(isfinite), nullptr, 0b0, &isfinite_op.kernels},
+    {"isclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, double, double, bool)>(isclose), nullptr, 0b0, nullptr},
+    {"_isclose(Tensor self, Tensor other, float rtol, float atol, bool equal_nan) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, double, double, bool)>(_isclose), nullptr, 0b0, &_isclose_op.kernels},
+    {"allclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> bool", static_cast<bool (*)(const Tensor&, const Tensor&, double, double, bool)>(allclose), nullptr, 0b0, nullptr},
+    {"equal(Tensor self, Tensor other) -> bool", static_cast<bool (*)(const Tensor&, const Tensor&)>(equal), nullptr, 0b0, nullptr},
     {"where.self(Tensor condition, Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Operand&, const Operand&)>(where), nullptr, 0b110, &where_self_op.kernels},
     {"where(Tensor condition) -> Tensor[]", static_cast<TensorVector (*)(const Tensor&)>(where), nullptr, 0b0, nullptr},
     {"masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Operand&)>(masked_fill), masked_fill_, 0b100, nullptr},
 };
-static const OpFamily kFamily(kRows, 10);
+static const OpFamily kFamily(kRows, 18);
 
 }  // namespace opsmith

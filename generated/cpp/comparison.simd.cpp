@@ -11,6 +11,11 @@ constinit extern const LoopTable<PointwiseLoop> le_tensor_loops = pointwise_loop
 constinit extern const LoopTable<PointwiseLoop> gt_tensor_loops = pointwise_loops<math::Gt, {Domain::All, 2, 0, 0b0, true, true}>();
 constinit extern const LoopTable<PointwiseLoop> ge_tensor_loops = pointwise_loops<math::Ge, {Domain::All, 2, 0, 0b0, true, true}>();
 constinit extern const LoopTable<PointwiseLoop> isnan_loops = pointwise_loops<math::IsNan, {Domain::All, 1, 0, 0b0, true, true}>();
+constinit extern const LoopTable<PointwiseLoop> isinf_loops = pointwise_loops<math::IsInf, {Domain::All, 1, 0, 0b0, true, true}>();
+constinit extern const LoopTable<PointwiseLoop> isposinf_loops = pointwise_loops<math::IsPosInf, {Domain::All, 1, 0, 0b0, true, true}>();
+constinit extern const LoopTable<PointwiseLoop> isneginf_loops = pointwise_loops<math::IsNegInf, {Domain::All, 1, 0, 0b0, true, true}>();
+constinit extern const LoopTable<PointwiseLoop> isfinite_loops = pointwise_loops<math::IsFinite, {Domain::All, 1, 0, 0b0, true, true}>();
+constinit extern const LoopTable<PointwiseLoop> _isclose_loops = pointwise_loops<math::IsClose, {Domain::Floating, 2, 3, 0b0, true, true}>();
 constinit extern const LoopTable<PointwiseLoop> where_self_loops = pointwise_loops<math::Where, {Domain::All, 3, 0, 0b1, false, true}>();
 
 }  // namespace opsmith::OPSMITH_ISA

@@ -4,12 +4,20 @@
 #include "op/cos.h"
 #include "op/erf.h"
 #include "op/exp.h"
+#include "op/exp2.h"
 #include "op/expm1.h"
 #include "op/log.h"
+#include "op/log10.h"
 #include "op/log1p.h"
+#include "op/log2.h"
+#include "op/logaddexp.h"
+#include "op/logaddexp2.h"
 #include "op/rsqrt.h"
+#include "op/sigmoid.h"
 #include "op/sin.h"
 #include "op/sqrt.h"
+#include "op/where.h"
+#include "op/xlogy.h"
 
 namespace opsmith {
 
@@ -33,6 +41,28 @@ Tensor exp_(const Tensor& self) {
 }
 Tensor exp_out(const Tensor& out, const Tensor& self) {
   return pointwise_out(exp_op, out, {self});
+}
+
+// exp2
+static void exp2_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto result = backward.tensor(1);
+    backward.give(0, grad * result * math::kLn2);
+  }
+}
+static constexpr autograd::Formula exp2_formulas[] = {{0, 0b10, 0b0}};
+static constexpr autograd::Gradient exp2_node{"Exp2Backward0", exp2_apply, {exp2_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> exp2_loops)
+static PointwiseOp exp2_op{{&exp2_node}, Domain::ToFloating, false, 0b0, baseline::exp2_loops.with_floats_of(OPSMITH_PICK(exp2_loops))};
+Tensor exp2(const Tensor& self) {
+  return pointwise(exp2_op, {self});
+}
+Tensor exp2_(const Tensor& self) {
+  return pointwise_in_place(exp2_op, {self});
+}
+Tensor exp2_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(exp2_op, out, {self});
 }
 
 // expm1
@@ -79,6 +109,50 @@ Tensor log_out(const Tensor& out, const Tensor& self) {
   return pointwise_out(log_op, out, {self});
 }
 
+// log2
+static void log2_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    backward.give(0, grad / (self * math::kLn2));
+  }
+}
+static constexpr autograd::Formula log2_formulas[] = {{0, 0b1, 0b0}};
+static constexpr autograd::Gradient log2_node{"Log2Backward0", log2_apply, {log2_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> log2_loops)
+static PointwiseOp log2_op{{&log2_node}, Domain::ToFloating, false, 0b0, baseline::log2_loops.with_floats_of(OPSMITH_PICK(log2_loops))};
+Tensor log2(const Tensor& self) {
+  return pointwise(log2_op, {self});
+}
+Tensor log2_(const Tensor& self) {
+  return pointwise_in_place(log2_op, {self});
+}
+Tensor log2_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(log2_op, out, {self});
+}
+
+// log10
+static void log10_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    backward.give(0, grad / (self * math::kLn10));
+  }
+}
+static constexpr autograd::Formula log10_formulas[] = {{0, 0b1, 0b0}};
+static constexpr autograd::Gradient log10_node{"Log10Backward0", log10_apply, {log10_formulas, 1}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> log10_loops)
+static PointwiseOp log10_op{{&log10_node}, Domain::ToFloating, false, 0b0, baseline::log10_loops.with_floats_of(OPSMITH_PICK(log10_loops))};
+Tensor log10(const Tensor& self) {
+  return pointwise(log10_op, {self});
+}
+Tensor log10_(const Tensor& self) {
+  return pointwise_in_place(log10_op, {self});
+}
+Tensor log10_out(const Tensor& out, const Tensor& self) {
+  return pointwise_out(log10_op, out, {self});
+}
+
 // log1p
 static void log1p_apply(autograd::Backward& backward) {
   if (backward.needs(0)) {
@@ -99,6 +173,87 @@ Tensor log1p_(const Tensor& self) {
 }
 Tensor log1p_out(const Tensor& out, const Tensor& self) {
   return pointwise_out(log1p_op, out, {self});
+}
+
+// logaddexp
+static void logaddexp_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto other = backward.tensor(1);
+    backward.give(0, grad * sigmoid(self - other));
+  }
+  if (backward.needs(1)) {
+    const Tensor& grad = backward.grad(0);
+    const auto other = backward.tensor(1);
+    const auto self = backward.tensor(0);
+    backward.give(1, grad * sigmoid(other - self));
+  }
+}
+static constexpr autograd::Formula logaddexp_formulas[] = {{0, 0b11, 0b0}, {1, 0b11, 0b0}};
+static constexpr autograd::Gradient logaddexp_node{"LogaddexpBackward0", logaddexp_apply, {logaddexp_formulas, 2}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> logaddexp_loops)
+static PointwiseOp logaddexp_op{{&logaddexp_node}, Domain::Floating, false, 0b0, baseline::logaddexp_loops.with_floats_of(OPSMITH_PICK(logaddexp_loops))};
+Tensor logaddexp(const Tensor& self, const Tensor& other) {
+  return pointwise(logaddexp_op, {self, other});
+}
+Tensor logaddexp_out(const Tensor& out, const Tensor& self, const Tensor& other) {
+  return pointwise_out(logaddexp_op, out, {self, other});
+}
+
+// logaddexp2
+static void logaddexp2_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto other = backward.tensor(1);
+    const auto self = backward.tensor(0);
+    backward.give(0, grad / (1 + exp2(other - self)));
+  }
+  if (backward.needs(1)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto other = backward.tensor(1);
+    backward.give(1, grad / (1 + exp2(self - other)));
+  }
+}
+static constexpr autograd::Formula logaddexp2_formulas[] = {{0, 0b11, 0b0}, {1, 0b11, 0b0}};
+static constexpr autograd::Gradient logaddexp2_node{"Logaddexp2Backward0", logaddexp2_apply, {logaddexp2_formulas, 2}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> logaddexp2_loops)
+static PointwiseOp logaddexp2_op{{&logaddexp2_node}, Domain::Floating, false, 0b0, baseline::logaddexp2_loops.with_floats_of(OPSMITH_PICK(logaddexp2_loops))};
+Tensor logaddexp2(const Tensor& self, const Tensor& other) {
+  return pointwise(logaddexp2_op, {self, other});
+}
+Tensor logaddexp2_out(const Tensor& out, const Tensor& self, const Tensor& other) {
+  return pointwise_out(logaddexp2_op, out, {self, other});
+}
+
+// xlogy.Tensor
+static void xlogy_tensor_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const auto self = backward.tensor(0);
+    const auto other = backward.tensor(1);
+    const Tensor& grad = backward.grad(0);
+    backward.give(0, where((self == 0) & (other <= 0), 0, xlogy(grad, other)));
+  }
+  if (backward.needs(1)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto other = backward.tensor(1);
+    backward.give(1, grad * self / other);
+  }
+}
+static constexpr autograd::Formula xlogy_tensor_formulas[] = {{0, 0b11, 0b0}, {1, 0b11, 0b0}};
+static constexpr autograd::Gradient xlogy_tensor_node{"XlogyBackward0", xlogy_tensor_apply, {xlogy_tensor_formulas, 2}, 0x1};
+OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> xlogy_tensor_loops)
+static PointwiseOp xlogy_tensor_op{{&xlogy_tensor_node}, Domain::ToFloating, false, 0b0, baseline::xlogy_tensor_loops.with_floats_of(OPSMITH_PICK(xlogy_tensor_loops))};
+Tensor xlogy(const Operand& self, const Operand& other) {
+  return pointwise(xlogy_tensor_op, {self, other});
+}
+Tensor xlogy_(const Operand& self, const Operand& other) {
+  return pointwise_in_place(xlogy_tensor_op, {self, other});
+}
+Tensor xlogy_out(const Tensor& out, const Operand& self, const Operand& other) {
+  return pointwise_out(xlogy_tensor_op, out, {self, other});
 }
 
 // sqrt
@@ -213,15 +368,21 @@ Tensor erf_out(const Tensor& out, const Tensor& self) {
 
 static const OpRow kRows[] = {
     {"exp(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(exp), exp_, 0b0, &exp_op.kernels},
+    {"exp2(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(exp2), exp2_, 0b0, &exp2_op.kernels},
     {"expm1(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(expm1), expm1_, 0b0, &expm1_op.kernels},
     {"log(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(log), log_, 0b0, &log_op.kernels},
+    {"log2(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(log2), log2_, 0b0, &log2_op.kernels},
+    {"log10(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(log10), log10_, 0b0, &log10_op.kernels},
     {"log1p(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(log1p), log1p_, 0b0, &log1p_op.kernels},
+    {"logaddexp(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(logaddexp), nullptr, 0b0, &logaddexp_op.kernels},
+    {"logaddexp2(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(logaddexp2), nullptr, 0b0, &logaddexp2_op.kernels},
+    {"xlogy.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&)>(xlogy), xlogy_, 0b11, &xlogy_tensor_op.kernels},
     {"sqrt(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(sqrt), sqrt_, 0b0, &sqrt_op.kernels},
     {"rsqrt(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(rsqrt), rsqrt_, 0b0, &rsqrt_op.kernels},
     {"sin(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(sin), sin_, 0b0, &sin_op.kernels},
     {"cos(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(cos), cos_, 0b0, &cos_op.kernels},
     {"erf(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(erf), erf_, 0b0, &erf_op.kernels},
 };
-static const OpFamily kFamily(kRows, 9);
+static const OpFamily kFamily(kRows, 15);
 
 }  // namespace opsmith

@@ -8,12 +8,26 @@ cdef extern from "opsmith/arithmetic.h":
     int atg_sub_tensor(Handle*, Handle, Handle, at_number)
     int atg_sub_tensor_(Handle*, Handle, Handle, at_number)
     int atg_sub_tensor_out(Handle*, Handle, Handle, Handle, at_number)
+    int atg_rsub_tensor(Handle*, Handle, Handle, at_number)
     int atg_mul_tensor(Handle*, Handle, Handle)
     int atg_mul_tensor_(Handle*, Handle, Handle)
     int atg_mul_tensor_out(Handle*, Handle, Handle, Handle)
     int atg_div_tensor(Handle*, Handle, Handle)
     int atg_div_tensor_(Handle*, Handle, Handle)
     int atg_div_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_div_tensor_mode(Handle*, Handle, Handle, const char*)
+    int atg_div_tensor_mode_(Handle*, Handle, Handle, const char*)
+    int atg_div_tensor_mode_out(Handle*, Handle, Handle, Handle, const char*)
+    int atg_addcmul(Handle*, Handle, Handle, Handle, at_number)
+    int atg_addcmul_(Handle*, Handle, Handle, Handle, at_number)
+    int atg_addcmul_out(Handle*, Handle, Handle, Handle, Handle, at_number)
+    int atg_addcdiv(Handle*, Handle, Handle, Handle, at_number)
+    int atg_addcdiv_(Handle*, Handle, Handle, Handle, at_number)
+    int atg_addcdiv_out(Handle*, Handle, Handle, Handle, Handle, at_number)
+    int atg_lerp_tensor(Handle*, Handle, Handle, Handle)
+    int atg_lerp_tensor_(Handle*, Handle, Handle, Handle)
+    int atg_lerp_tensor_out(Handle*, Handle, Handle, Handle, Handle)
+    int atg_positive(Handle*, Handle)
     int atg_neg(Handle*, Handle)
     int atg_neg_(Handle*, Handle)
     int atg_neg_out(Handle*, Handle, Handle)
@@ -29,6 +43,9 @@ cdef extern from "opsmith/arithmetic.h":
     int atg_pow_tensor_tensor(Handle*, Handle, Handle)
     int atg_pow_tensor_tensor_(Handle*, Handle, Handle)
     int atg_pow_tensor_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_float_power_tensor_tensor(Handle*, Handle, Handle)
+    int atg_float_power_tensor_tensor_(Handle*, Handle, Handle)
+    int atg_float_power_tensor_tensor_out(Handle*, Handle, Handle, Handle)
     int atg_square(Handle*, Handle)
     int atg_square_(Handle*, Handle)
     int atg_square_out(Handle*, Handle, Handle)
@@ -36,12 +53,6 @@ cdef extern from "opsmith/arithmetic.h":
     int atg_maximum_out(Handle*, Handle, Handle, Handle)
     int atg_minimum(Handle*, Handle, Handle)
     int atg_minimum_out(Handle*, Handle, Handle, Handle)
-    int atg_clamp_min_tensor(Handle*, Handle, Handle)
-    int atg_clamp_min_tensor_(Handle*, Handle, Handle)
-    int atg_clamp_min_tensor_out(Handle*, Handle, Handle, Handle)
-    int atg_clamp_max_tensor(Handle*, Handle, Handle)
-    int atg_clamp_max_tensor_(Handle*, Handle, Handle)
-    int atg_clamp_max_tensor_out(Handle*, Handle, Handle, Handle)
 
 
 cdef call_add_tensor(py_self, py_other, py_alpha, out):
@@ -84,6 +95,14 @@ cdef operator_sub(left, right, out):
 
 publish_operator("sub", operator_sub)
 
+cdef call_rsub_tensor(py_self, py_other, py_alpha):
+    cdef Handle c_self = to_tensor(py_self, "rsub(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "rsub(): argument 'other'")
+    cdef at_number c_alpha = to_scalar(py_alpha, "rsub(): argument 'alpha'")
+    cdef Handle result = NULL
+    status = atg_rsub_tensor(&result, c_self, c_other.handle, c_alpha)
+    return adopt(status, result)
+
 cdef call_mul_tensor(py_self, py_other, out):
     cdef Tensor c_self = to_operand(py_self, "mul(): argument 'input'")
     cdef Tensor c_other = to_operand(py_other, "mul(): argument 'other'")
@@ -121,6 +140,73 @@ cdef operator_truediv(left, right, out):
     return call_div_tensor(left, right, out)
 
 publish_operator("truediv", operator_truediv)
+
+cdef call_div_tensor_mode(py_self, py_other, py_rounding_mode, out):
+    cdef Tensor c_self = to_operand(py_self, "div(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "div(): argument 'other'")
+    cdef const char* c_rounding_mode = NULL if py_rounding_mode is None else to_text(py_rounding_mode, "div(): argument 'rounding_mode'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_div_tensor_mode(&result, c_self.handle, c_other.handle, c_rounding_mode)
+    elif out is IN_PLACE:
+        status = atg_div_tensor_mode_(&result, c_self.handle, c_other.handle, c_rounding_mode)
+    else:
+        status = atg_div_tensor_mode_out(&result, to_tensor(out, "div(): argument 'out'"), c_self.handle, c_other.handle, c_rounding_mode)
+    return adopt(status, result)
+
+cdef call_addcmul(py_self, py_tensor1, py_tensor2, py_value, out):
+    cdef Handle c_self = to_tensor(py_self, "addcmul(): argument 'input'")
+    cdef Handle c_tensor1 = to_tensor(py_tensor1, "addcmul(): argument 'tensor1'")
+    cdef Handle c_tensor2 = to_tensor(py_tensor2, "addcmul(): argument 'tensor2'")
+    cdef at_number c_value = to_scalar(py_value, "addcmul(): argument 'value'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_addcmul(&result, c_self, c_tensor1, c_tensor2, c_value)
+    elif out is IN_PLACE:
+        status = atg_addcmul_(&result, c_self, c_tensor1, c_tensor2, c_value)
+    else:
+        status = atg_addcmul_out(&result, to_tensor(out, "addcmul(): argument 'out'"), c_self, c_tensor1, c_tensor2, c_value)
+    return adopt(status, result)
+
+cdef call_addcdiv(py_self, py_tensor1, py_tensor2, py_value, out):
+    cdef Handle c_self = to_tensor(py_self, "addcdiv(): argument 'input'")
+    cdef Handle c_tensor1 = to_tensor(py_tensor1, "addcdiv(): argument 'tensor1'")
+    cdef Handle c_tensor2 = to_tensor(py_tensor2, "addcdiv(): argument 'tensor2'")
+    cdef at_number c_value = to_scalar(py_value, "addcdiv(): argument 'value'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_addcdiv(&result, c_self, c_tensor1, c_tensor2, c_value)
+    elif out is IN_PLACE:
+        status = atg_addcdiv_(&result, c_self, c_tensor1, c_tensor2, c_value)
+    else:
+        status = atg_addcdiv_out(&result, to_tensor(out, "addcdiv(): argument 'out'"), c_self, c_tensor1, c_tensor2, c_value)
+    return adopt(status, result)
+
+cdef call_lerp_tensor(py_self, py_end, py_weight, out):
+    cdef Handle c_self = to_tensor(py_self, "lerp(): argument 'input'")
+    cdef Handle c_end = to_tensor(py_end, "lerp(): argument 'end'")
+    cdef Tensor c_weight = to_operand(py_weight, "lerp(): argument 'weight'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_lerp_tensor(&result, c_self, c_end, c_weight.handle)
+    elif out is IN_PLACE:
+        status = atg_lerp_tensor_(&result, c_self, c_end, c_weight.handle)
+    else:
+        status = atg_lerp_tensor_out(&result, to_tensor(out, "lerp(): argument 'out'"), c_self, c_end, c_weight.handle)
+    return adopt(status, result)
+
+cdef call_positive(py_self):
+    cdef Handle c_self = to_tensor(py_self, "positive(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_positive(&result, c_self)
+    return adopt(status, result)
+
+cdef operator_pos(left, right, out):
+    if out is not None:
+        return NotImplemented
+    return call_positive(left)
+
+publish_operator("pos", operator_pos)
 
 cdef call_neg(py_self, out):
     cdef Handle c_self = to_tensor(py_self, "neg(): argument 'input'")
@@ -195,6 +281,18 @@ cdef operator_pow(left, right, out):
 
 publish_operator("pow", operator_pow)
 
+cdef call_float_power_tensor_tensor(py_self, py_exponent, out):
+    cdef Tensor c_self = to_operand(py_self, "float_power(): argument 'input'")
+    cdef Tensor c_exponent = to_operand(py_exponent, "float_power(): argument 'exponent'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_float_power_tensor_tensor(&result, c_self.handle, c_exponent.handle)
+    elif out is IN_PLACE:
+        status = atg_float_power_tensor_tensor_(&result, c_self.handle, c_exponent.handle)
+    else:
+        status = atg_float_power_tensor_tensor_out(&result, to_tensor(out, "float_power(): argument 'out'"), c_self.handle, c_exponent.handle)
+    return adopt(status, result)
+
 cdef call_square(py_self, out):
     cdef Handle c_self = to_tensor(py_self, "square(): argument 'input'")
     cdef Handle result = NULL
@@ -226,41 +324,40 @@ cdef call_minimum(py_self, py_other, out):
         status = atg_minimum_out(&result, to_tensor(out, "minimum(): argument 'out'"), c_self, c_other)
     return adopt(status, result)
 
-cdef call_clamp_min_tensor(py_self, py_min, out):
-    cdef Handle c_self = to_tensor(py_self, "clamp_min(): argument 'input'")
-    cdef Tensor c_min = to_operand(py_min, "clamp_min(): argument 'min'")
-    cdef Handle result = NULL
-    if out is None:
-        status = atg_clamp_min_tensor(&result, c_self, c_min.handle)
-    elif out is IN_PLACE:
-        status = atg_clamp_min_tensor_(&result, c_self, c_min.handle)
-    else:
-        status = atg_clamp_min_tensor_out(&result, to_tensor(out, "clamp_min(): argument 'out'"), c_self, c_min.handle)
-    return adopt(status, result)
-
-cdef call_clamp_max_tensor(py_self, py_max, out):
-    cdef Handle c_self = to_tensor(py_self, "clamp_max(): argument 'input'")
-    cdef Tensor c_max = to_operand(py_max, "clamp_max(): argument 'max'")
-    cdef Handle result = NULL
-    if out is None:
-        status = atg_clamp_max_tensor(&result, c_self, c_max.handle)
-    elif out is IN_PLACE:
-        status = atg_clamp_max_tensor_(&result, c_self, c_max.handle)
-    else:
-        status = atg_clamp_max_tensor_out(&result, to_tensor(out, "clamp_max(): argument 'out'"), c_self, c_max.handle)
-    return adopt(status, result)
-
 def function_add(input, other, *, alpha=1, out=None):
     return call_add_tensor(input, other, alpha, out)
 
 def function_sub(input, other, *, alpha=1, out=None):
     return call_sub_tensor(input, other, alpha, out)
 
+def function_rsub(input, other, alpha=1):
+    return call_rsub_tensor(input, other, alpha)
+
 def function_mul(input, other, *, out=None):
     return call_mul_tensor(input, other, out)
 
-def function_div(input, other, *, out=None):
+def function_div(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_operand(<object>bound[0]) and is_operand(<object>bound[1]):
+        return call_div_tensor(<object>bound[0], <object>bound[1], <object>bound[2])
+    if bind(bound, args, kwargs, ('input', 'other', 'rounding_mode', 'out'), (..., ..., ..., None,), 2, False) and is_operand(<object>bound[0]) and is_operand(<object>bound[1]) and (<object>bound[2] is None or is_text(<object>bound[2])):
+        return call_div_tensor_mode(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('div(input, other, *, out=None)\ndiv(input, other, *, rounding_mode, out=None)', args, kwargs)
+
+def function_true_divide(input, other, *, out=None):
     return call_div_tensor(input, other, out)
+
+def function_addcmul(input, tensor1, tensor2, *, value=1, out=None):
+    return call_addcmul(input, tensor1, tensor2, value, out)
+
+def function_addcdiv(input, tensor1, tensor2, *, value=1, out=None):
+    return call_addcdiv(input, tensor1, tensor2, value, out)
+
+def function_lerp(input, end, weight, *, out=None):
+    return call_lerp_tensor(input, end, weight, out)
+
+def function_positive(input):
+    return call_positive(input)
 
 def function_neg(input, *, out=None):
     return call_neg(input, out)
@@ -277,6 +374,9 @@ def function_reciprocal(input, *, out=None):
 def function_pow(input, exponent, *, out=None):
     return call_pow_tensor_tensor(input, exponent, out)
 
+def function_float_power(input, exponent, *, out=None):
+    return call_float_power_tensor_tensor(input, exponent, out)
+
 def function_square(input, *, out=None):
     return call_square(input, out)
 
@@ -285,12 +385,6 @@ def function_maximum(input, other, *, out=None):
 
 def function_minimum(input, other, *, out=None):
     return call_minimum(input, other, out)
-
-def function_clamp_min(input, min, *, out=None):
-    return call_clamp_min_tensor(input, min, out)
-
-def function_clamp_max(input, max, *, out=None):
-    return call_clamp_max_tensor(input, max, out)
 
 cdef class _Methods(Tensor):
     def method_add(self, other, *, alpha=1):
@@ -311,11 +405,48 @@ cdef class _Methods(Tensor):
     def method_mul_(self, other):
         return call_mul_tensor(self, other, IN_PLACE)
 
-    def method_div(self, other):
+    def method_div(self, *args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('other',), (...,), 1, False) and is_operand(<object>bound[0]):
+            return call_div_tensor(self, <object>bound[0], None)
+        if bind(bound, args, kwargs, ('other', 'rounding_mode'), (..., ...,), 1, False) and is_operand(<object>bound[0]) and (<object>bound[1] is None or is_text(<object>bound[1])):
+            return call_div_tensor_mode(self, <object>bound[0], <object>bound[1], None)
+        raise no_overload('div(other)\ndiv(other, *, rounding_mode)', args, kwargs)
+
+    def method_div_(self, *args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('other',), (...,), 1, False) and is_operand(<object>bound[0]):
+            return call_div_tensor(self, <object>bound[0], IN_PLACE)
+        if bind(bound, args, kwargs, ('other', 'rounding_mode'), (..., ...,), 1, False) and is_operand(<object>bound[0]) and (<object>bound[1] is None or is_text(<object>bound[1])):
+            return call_div_tensor_mode(self, <object>bound[0], <object>bound[1], IN_PLACE)
+        raise no_overload('div_(other)\ndiv_(other, *, rounding_mode)', args, kwargs)
+
+    def method_true_divide(self, other):
         return call_div_tensor(self, other, None)
 
-    def method_div_(self, other):
+    def method_true_divide_(self, other):
         return call_div_tensor(self, other, IN_PLACE)
+
+    def method_addcmul(self, tensor1, tensor2, *, value=1):
+        return call_addcmul(self, tensor1, tensor2, value, None)
+
+    def method_addcmul_(self, tensor1, tensor2, *, value=1):
+        return call_addcmul(self, tensor1, tensor2, value, IN_PLACE)
+
+    def method_addcdiv(self, tensor1, tensor2, *, value=1):
+        return call_addcdiv(self, tensor1, tensor2, value, None)
+
+    def method_addcdiv_(self, tensor1, tensor2, *, value=1):
+        return call_addcdiv(self, tensor1, tensor2, value, IN_PLACE)
+
+    def method_lerp(self, end, weight):
+        return call_lerp_tensor(self, end, weight, None)
+
+    def method_lerp_(self, end, weight):
+        return call_lerp_tensor(self, end, weight, IN_PLACE)
+
+    def method_positive(self):
+        return call_positive(self)
 
     def method_neg(self):
         return call_neg(self, None)
@@ -347,6 +478,12 @@ cdef class _Methods(Tensor):
     def method_pow_(self, exponent):
         return call_pow_tensor_tensor(self, exponent, IN_PLACE)
 
+    def method_float_power(self, exponent):
+        return call_float_power_tensor_tensor(self, exponent, None)
+
+    def method_float_power_(self, exponent):
+        return call_float_power_tensor_tensor(self, exponent, IN_PLACE)
+
     def method_square(self):
         return call_square(self, None)
 
@@ -359,18 +496,6 @@ cdef class _Methods(Tensor):
     def method_minimum(self, other):
         return call_minimum(self, other, None)
 
-    def method_clamp_min(self, min):
-        return call_clamp_min_tensor(self, min, None)
-
-    def method_clamp_min_(self, min):
-        return call_clamp_min_tensor(self, min, IN_PLACE)
-
-    def method_clamp_max(self, max):
-        return call_clamp_max_tensor(self, max, None)
-
-    def method_clamp_max_(self, max):
-        return call_clamp_max_tensor(self, max, IN_PLACE)
-
 publish("function", "add", function_add, b'add(input, other, *, alpha=1, out=None)\n--\n\nAdds `other`, scaled by `alpha`.')
 publish("method", "add", _Methods.method_add, b'add($self, other, *, alpha=1)\n--\n\nAdds `other`, scaled by `alpha`.')
 publish("method", "add_", _Methods.method_add_, b'add_($self, other, *, alpha=1)\n--\n\nAdds `other`, scaled by `alpha`. Works in place.')
@@ -380,21 +505,33 @@ publish("method", "sub", _Methods.method_sub, b'sub($self, other, *, alpha=1)\n-
 publish("method", "subtract", _Methods.method_sub, b'subtract($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`.')
 publish("method", "sub_", _Methods.method_sub_, b'sub_($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`. Works in place.')
 publish("method", "subtract_", _Methods.method_sub_, b'subtract_($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`. Works in place.')
+publish("function", "rsub", function_rsub, b'rsub(input, other, alpha=1)\n--\n\nSubtracts `input`, scaled by `alpha`, from `other`.')
 publish("function", "mul", function_mul, b'mul(input, other, *, out=None)\n--\n\nMultiplies element by element.')
 publish("function", "multiply", function_mul, b'multiply(input, other, *, out=None)\n--\n\nMultiplies element by element.')
 publish("method", "mul", _Methods.method_mul, b'mul($self, other)\n--\n\nMultiplies element by element.')
 publish("method", "multiply", _Methods.method_mul, b'multiply($self, other)\n--\n\nMultiplies element by element.')
 publish("method", "mul_", _Methods.method_mul_, b'mul_($self, other)\n--\n\nMultiplies element by element. Works in place.')
 publish("method", "multiply_", _Methods.method_mul_, b'multiply_($self, other)\n--\n\nMultiplies element by element. Works in place.')
-publish("function", "div", function_div, b'div(input, other, *, out=None)\n--\n\nDivides element by element. Integers give floats.')
-publish("function", "divide", function_div, b'divide(input, other, *, out=None)\n--\n\nDivides element by element. Integers give floats.')
-publish("function", "true_divide", function_div, b'true_divide(input, other, *, out=None)\n--\n\nDivides element by element. Integers give floats.')
-publish("method", "div", _Methods.method_div, b'div($self, other)\n--\n\nDivides element by element. Integers give floats.')
-publish("method", "divide", _Methods.method_div, b'divide($self, other)\n--\n\nDivides element by element. Integers give floats.')
-publish("method", "true_divide", _Methods.method_div, b'true_divide($self, other)\n--\n\nDivides element by element. Integers give floats.')
-publish("method", "div_", _Methods.method_div_, b'div_($self, other)\n--\n\nDivides element by element. Integers give floats. Works in place.')
-publish("method", "divide_", _Methods.method_div_, b'divide_($self, other)\n--\n\nDivides element by element. Integers give floats. Works in place.')
-publish("method", "true_divide_", _Methods.method_div_, b'true_divide_($self, other)\n--\n\nDivides element by element. Integers give floats. Works in place.')
+publish("function", "div", function_div, b'div(*args, **kwargs)\n--\n\ndiv(input, other, *, out=None)\ndiv(input, other, *, rounding_mode, out=None)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
+publish("function", "divide", function_div, b'divide(*args, **kwargs)\n--\n\ndivide(input, other, *, out=None)\ndivide(input, other, *, rounding_mode, out=None)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
+publish("function", "true_divide", function_true_divide, b'true_divide(input, other, *, out=None)\n--\n\nDivides element by element. Integers give floats.')
+publish("method", "div", _Methods.method_div, b'div($self, *args, **kwargs)\n--\n\ndiv(other)\ndiv(other, *, rounding_mode)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
+publish("method", "divide", _Methods.method_div, b'divide($self, *args, **kwargs)\n--\n\ndivide(other)\ndivide(other, *, rounding_mode)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
+publish("method", "div_", _Methods.method_div_, b'div_($self, *args, **kwargs)\n--\n\ndiv_(other)\ndiv_(other, *, rounding_mode)\n\nDivides element by element. Integers give floats. Works in place.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place.')
+publish("method", "divide_", _Methods.method_div_, b'divide_($self, *args, **kwargs)\n--\n\ndivide_(other)\ndivide_(other, *, rounding_mode)\n\nDivides element by element. Integers give floats. Works in place.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place.')
+publish("method", "true_divide", _Methods.method_true_divide, b'true_divide($self, other)\n--\n\nDivides element by element. Integers give floats.')
+publish("method", "true_divide_", _Methods.method_true_divide_, b'true_divide_($self, other)\n--\n\nDivides element by element. Integers give floats. Works in place.')
+publish("function", "addcmul", function_addcmul, b'addcmul(input, tensor1, tensor2, *, value=1, out=None)\n--\n\nAdds `value * tensor1 * tensor2`.')
+publish("method", "addcmul", _Methods.method_addcmul, b'addcmul($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 * tensor2`.')
+publish("method", "addcmul_", _Methods.method_addcmul_, b'addcmul_($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 * tensor2`. Works in place.')
+publish("function", "addcdiv", function_addcdiv, b'addcdiv(input, tensor1, tensor2, *, value=1, out=None)\n--\n\nAdds `value * tensor1 / tensor2`.')
+publish("method", "addcdiv", _Methods.method_addcdiv, b'addcdiv($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 / tensor2`.')
+publish("method", "addcdiv_", _Methods.method_addcdiv_, b'addcdiv_($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 / tensor2`. Works in place.')
+publish("function", "lerp", function_lerp, b'lerp(input, end, weight, *, out=None)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1.')
+publish("method", "lerp", _Methods.method_lerp, b'lerp($self, end, weight)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1.')
+publish("method", "lerp_", _Methods.method_lerp_, b'lerp_($self, end, weight)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1. Works in place.')
+publish("function", "positive", function_positive, b'positive(input)\n--\n\nThe tensor itself, as unary `+` gives.')
+publish("method", "positive", _Methods.method_positive, b'positive($self)\n--\n\nThe tensor itself, as unary `+` gives.')
 publish("function", "neg", function_neg, b'neg(input, *, out=None)\n--\n\nNegates each element.')
 publish("function", "negative", function_neg, b'negative(input, *, out=None)\n--\n\nNegates each element.')
 publish("method", "neg", _Methods.method_neg, b'neg($self)\n--\n\nNegates each element.')
@@ -419,6 +556,9 @@ publish("method", "reciprocal_", _Methods.method_reciprocal_, b'reciprocal_($sel
 publish("function", "pow", function_pow, b'pow(input, exponent, *, out=None)\n--\n\nRaises each element to a power.')
 publish("method", "pow", _Methods.method_pow, b'pow($self, exponent)\n--\n\nRaises each element to a power.')
 publish("method", "pow_", _Methods.method_pow_, b'pow_($self, exponent)\n--\n\nRaises each element to a power. Works in place.')
+publish("function", "float_power", function_float_power, b'float_power(input, exponent, *, out=None)\n--\n\nRaises each element to a power, in float64.')
+publish("method", "float_power", _Methods.method_float_power, b'float_power($self, exponent)\n--\n\nRaises each element to a power, in float64.')
+publish("method", "float_power_", _Methods.method_float_power_, b'float_power_($self, exponent)\n--\n\nRaises each element to a power, in float64. Works in place.')
 publish("function", "square", function_square, b'square(input, *, out=None)\n--\n\nSquares each element.')
 publish("method", "square", _Methods.method_square, b'square($self)\n--\n\nSquares each element.')
 publish("method", "square_", _Methods.method_square_, b'square_($self)\n--\n\nSquares each element. Works in place.')
@@ -426,9 +566,3 @@ publish("function", "maximum", function_maximum, b'maximum(input, other, *, out=
 publish("method", "maximum", _Methods.method_maximum, b'maximum($self, other)\n--\n\nThe larger of each pair of elements; NaN if either is.')
 publish("function", "minimum", function_minimum, b'minimum(input, other, *, out=None)\n--\n\nThe smaller of each pair of elements; NaN if either is.')
 publish("method", "minimum", _Methods.method_minimum, b'minimum($self, other)\n--\n\nThe smaller of each pair of elements; NaN if either is.')
-publish("function", "clamp_min", function_clamp_min, b'clamp_min(input, min, *, out=None)\n--\n\nRaises the elements below `min` to it.')
-publish("method", "clamp_min", _Methods.method_clamp_min, b'clamp_min($self, min)\n--\n\nRaises the elements below `min` to it.')
-publish("method", "clamp_min_", _Methods.method_clamp_min_, b'clamp_min_($self, min)\n--\n\nRaises the elements below `min` to it. Works in place.')
-publish("function", "clamp_max", function_clamp_max, b'clamp_max(input, max, *, out=None)\n--\n\nLowers the elements above `max` to it.')
-publish("method", "clamp_max", _Methods.method_clamp_max, b'clamp_max($self, max)\n--\n\nLowers the elements above `max` to it.')
-publish("method", "clamp_max_", _Methods.method_clamp_max_, b'clamp_max_($self, max)\n--\n\nLowers the elements above `max` to it. Works in place.')

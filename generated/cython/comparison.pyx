@@ -21,6 +21,15 @@ cdef extern from "opsmith/comparison.h":
     int atg_ge_tensor_(Handle*, Handle, Handle)
     int atg_ge_tensor_out(Handle*, Handle, Handle, Handle)
     int atg_isnan(Handle*, Handle)
+    int atg_isinf(Handle*, Handle)
+    int atg_isposinf(Handle*, Handle)
+    int atg_isposinf_out(Handle*, Handle, Handle)
+    int atg_isneginf(Handle*, Handle)
+    int atg_isneginf_out(Handle*, Handle, Handle)
+    int atg_isfinite(Handle*, Handle)
+    int atg_isclose(Handle*, Handle, Handle, double, double, int)
+    int atg_allclose(int*, Handle, Handle, double, double, int)
+    int atg_equal(int*, Handle, Handle)
     int atg_where_self(Handle*, Handle, Handle, Handle)
     int atg_where_self_out(Handle*, Handle, Handle, Handle, Handle)
     int atg_where(Handle**, int64_t*, Handle)
@@ -148,6 +157,63 @@ cdef call_isnan(py_self):
     status = atg_isnan(&result, c_self)
     return adopt(status, result)
 
+cdef call_isinf(py_self):
+    cdef Handle c_self = to_tensor(py_self, "isinf(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_isinf(&result, c_self)
+    return adopt(status, result)
+
+cdef call_isposinf(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "isposinf(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_isposinf(&result, c_self)
+    else:
+        status = atg_isposinf_out(&result, to_tensor(out, "isposinf(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_isneginf(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "isneginf(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_isneginf(&result, c_self)
+    else:
+        status = atg_isneginf_out(&result, to_tensor(out, "isneginf(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_isfinite(py_self):
+    cdef Handle c_self = to_tensor(py_self, "isfinite(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_isfinite(&result, c_self)
+    return adopt(status, result)
+
+cdef call_isclose(py_self, py_other, py_rtol, py_atol, py_equal_nan):
+    cdef Handle c_self = to_tensor(py_self, "isclose(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "isclose(): argument 'other'")
+    cdef double c_rtol = to_float(py_rtol, "isclose(): argument 'rtol'")
+    cdef double c_atol = to_float(py_atol, "isclose(): argument 'atol'")
+    cdef int c_equal_nan = to_bool(py_equal_nan, "isclose(): argument 'equal_nan'")
+    cdef Handle result = NULL
+    status = atg_isclose(&result, c_self, c_other, c_rtol, c_atol, c_equal_nan)
+    return adopt(status, result)
+
+cdef call_allclose(py_self, py_other, py_rtol, py_atol, py_equal_nan):
+    cdef Handle c_self = to_tensor(py_self, "allclose(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "allclose(): argument 'other'")
+    cdef double c_rtol = to_float(py_rtol, "allclose(): argument 'rtol'")
+    cdef double c_atol = to_float(py_atol, "allclose(): argument 'atol'")
+    cdef int c_equal_nan = to_bool(py_equal_nan, "allclose(): argument 'equal_nan'")
+    cdef int result = 0
+    status = atg_allclose(&result, c_self, c_other, c_rtol, c_atol, c_equal_nan)
+    return result != 0 if check(status) else None
+
+cdef call_equal(py_self, py_other):
+    cdef Handle c_self = to_tensor(py_self, "equal(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "equal(): argument 'other'")
+    cdef int result = 0
+    status = atg_equal(&result, c_self, c_other)
+    return result != 0 if check(status) else None
+
 cdef call_where_self(py_condition, py_self, py_other, out):
     cdef Handle c_condition = to_tensor(py_condition, "where(): argument 'condition'")
     cdef Tensor c_self = to_operand(py_self, "where(): argument 'input'")
@@ -197,6 +263,27 @@ def function_ge(input, other, *, out=None):
 
 def function_isnan(input):
     return call_isnan(input)
+
+def function_isinf(input):
+    return call_isinf(input)
+
+def function_isposinf(input, *, out=None):
+    return call_isposinf(input, out)
+
+def function_isneginf(input, *, out=None):
+    return call_isneginf(input, out)
+
+def function_isfinite(input):
+    return call_isfinite(input)
+
+def function_isclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False):
+    return call_isclose(input, other, rtol, atol, equal_nan)
+
+def function_allclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False):
+    return call_allclose(input, other, rtol, atol, equal_nan)
+
+def function_equal(input, other):
+    return call_equal(input, other)
 
 def function_where(*args, **kwargs):
     cdef PyObject* bound[4]
@@ -249,6 +336,27 @@ cdef class _Methods(Tensor):
     def method_isnan(self):
         return call_isnan(self)
 
+    def method_isinf(self):
+        return call_isinf(self)
+
+    def method_isposinf(self):
+        return call_isposinf(self, None)
+
+    def method_isneginf(self):
+        return call_isneginf(self, None)
+
+    def method_isfinite(self):
+        return call_isfinite(self)
+
+    def method_isclose(self, other, rtol=1e-05, atol=1e-08, equal_nan=False):
+        return call_isclose(self, other, rtol, atol, equal_nan)
+
+    def method_allclose(self, other, rtol=1e-05, atol=1e-08, equal_nan=False):
+        return call_allclose(self, other, rtol, atol, equal_nan)
+
+    def method_equal(self, other):
+        return call_equal(self, other)
+
     def method_where(self, condition, other):
         return call_where_self(condition, self, other, None)
 
@@ -293,6 +401,20 @@ publish("method", "ge_", _Methods.method_ge_, b'ge_($self, other)\n--\n\nWhether
 publish("method", "greater_equal_", _Methods.method_ge_, b'greater_equal_($self, other)\n--\n\nWhether each element is at least `other`. Works in place.')
 publish("function", "isnan", function_isnan, b'isnan(input)\n--\n\nWhether each element is NaN.')
 publish("method", "isnan", _Methods.method_isnan, b'isnan($self)\n--\n\nWhether each element is NaN.')
+publish("function", "isinf", function_isinf, b'isinf(input)\n--\n\nWhether each element is infinite.')
+publish("method", "isinf", _Methods.method_isinf, b'isinf($self)\n--\n\nWhether each element is infinite.')
+publish("function", "isposinf", function_isposinf, b'isposinf(input, *, out=None)\n--\n\nWhether each element is positive infinity.')
+publish("method", "isposinf", _Methods.method_isposinf, b'isposinf($self)\n--\n\nWhether each element is positive infinity.')
+publish("function", "isneginf", function_isneginf, b'isneginf(input, *, out=None)\n--\n\nWhether each element is negative infinity.')
+publish("method", "isneginf", _Methods.method_isneginf, b'isneginf($self)\n--\n\nWhether each element is negative infinity.')
+publish("function", "isfinite", function_isfinite, b'isfinite(input)\n--\n\nWhether each element is neither infinite nor NaN.')
+publish("method", "isfinite", _Methods.method_isfinite, b'isfinite($self)\n--\n\nWhether each element is neither infinite nor NaN.')
+publish("function", "isclose", function_isclose, b'isclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it.')
+publish("method", "isclose", _Methods.method_isclose, b'isclose($self, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it.')
+publish("function", "allclose", function_allclose, b'allclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether `isclose` holds for every element.')
+publish("method", "allclose", _Methods.method_allclose, b'allclose($self, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether `isclose` holds for every element.')
+publish("function", "equal", function_equal, b'equal(input, other)\n--\n\nWhether two tensors have the same shape and equal elements.')
+publish("method", "equal", _Methods.method_equal, b'equal($self, other)\n--\n\nWhether two tensors have the same shape and equal elements.')
 publish("function", "where", function_where, b'where(*args, **kwargs)\n--\n\nwhere(condition, input, other, *, out=None)\nwhere(condition)\n\nTakes `input` where `condition` holds, and `other` elsewhere.\n\nWith one argument, the indices of the elements that are not zero, a tensor per dimension.')
 publish("method", "where", _Methods.method_where, b'where($self, condition, other)\n--\n\nTakes `input` where `condition` holds, and `other` elsewhere.')
 publish("function", "masked_fill", function_masked_fill, b'masked_fill(input, mask, value)\n--\n\nPuts `value` wherever `mask` is true.')

@@ -5,15 +5,31 @@ cdef extern from "opsmith/elementary.h":
     int atg_exp(Handle*, Handle)
     int atg_exp_(Handle*, Handle)
     int atg_exp_out(Handle*, Handle, Handle)
+    int atg_exp2(Handle*, Handle)
+    int atg_exp2_(Handle*, Handle)
+    int atg_exp2_out(Handle*, Handle, Handle)
     int atg_expm1(Handle*, Handle)
     int atg_expm1_(Handle*, Handle)
     int atg_expm1_out(Handle*, Handle, Handle)
     int atg_log(Handle*, Handle)
     int atg_log_(Handle*, Handle)
     int atg_log_out(Handle*, Handle, Handle)
+    int atg_log2(Handle*, Handle)
+    int atg_log2_(Handle*, Handle)
+    int atg_log2_out(Handle*, Handle, Handle)
+    int atg_log10(Handle*, Handle)
+    int atg_log10_(Handle*, Handle)
+    int atg_log10_out(Handle*, Handle, Handle)
     int atg_log1p(Handle*, Handle)
     int atg_log1p_(Handle*, Handle)
     int atg_log1p_out(Handle*, Handle, Handle)
+    int atg_logaddexp(Handle*, Handle, Handle)
+    int atg_logaddexp_out(Handle*, Handle, Handle, Handle)
+    int atg_logaddexp2(Handle*, Handle, Handle)
+    int atg_logaddexp2_out(Handle*, Handle, Handle, Handle)
+    int atg_xlogy_tensor(Handle*, Handle, Handle)
+    int atg_xlogy_tensor_(Handle*, Handle, Handle)
+    int atg_xlogy_tensor_out(Handle*, Handle, Handle, Handle)
     int atg_sqrt(Handle*, Handle)
     int atg_sqrt_(Handle*, Handle)
     int atg_sqrt_out(Handle*, Handle, Handle)
@@ -42,6 +58,17 @@ cdef call_exp(py_self, out):
         status = atg_exp_out(&result, to_tensor(out, "exp(): argument 'out'"), c_self)
     return adopt(status, result)
 
+cdef call_exp2(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "exp2(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_exp2(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_exp2_(&result, c_self)
+    else:
+        status = atg_exp2_out(&result, to_tensor(out, "exp2(): argument 'out'"), c_self)
+    return adopt(status, result)
+
 cdef call_expm1(py_self, out):
     cdef Handle c_self = to_tensor(py_self, "expm1(): argument 'input'")
     cdef Handle result = NULL
@@ -64,6 +91,28 @@ cdef call_log(py_self, out):
         status = atg_log_out(&result, to_tensor(out, "log(): argument 'out'"), c_self)
     return adopt(status, result)
 
+cdef call_log2(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "log2(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_log2(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_log2_(&result, c_self)
+    else:
+        status = atg_log2_out(&result, to_tensor(out, "log2(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_log10(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "log10(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_log10(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_log10_(&result, c_self)
+    else:
+        status = atg_log10_out(&result, to_tensor(out, "log10(): argument 'out'"), c_self)
+    return adopt(status, result)
+
 cdef call_log1p(py_self, out):
     cdef Handle c_self = to_tensor(py_self, "log1p(): argument 'input'")
     cdef Handle result = NULL
@@ -73,6 +122,38 @@ cdef call_log1p(py_self, out):
         status = atg_log1p_(&result, c_self)
     else:
         status = atg_log1p_out(&result, to_tensor(out, "log1p(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_logaddexp(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "logaddexp(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "logaddexp(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_logaddexp(&result, c_self, c_other)
+    else:
+        status = atg_logaddexp_out(&result, to_tensor(out, "logaddexp(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
+cdef call_logaddexp2(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "logaddexp2(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "logaddexp2(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_logaddexp2(&result, c_self, c_other)
+    else:
+        status = atg_logaddexp2_out(&result, to_tensor(out, "logaddexp2(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
+cdef call_xlogy_tensor(py_self, py_other, out):
+    cdef Tensor c_self = to_operand(py_self, "xlogy(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "xlogy(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_xlogy_tensor(&result, c_self.handle, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_xlogy_tensor_(&result, c_self.handle, c_other.handle)
+    else:
+        status = atg_xlogy_tensor_out(&result, to_tensor(out, "xlogy(): argument 'out'"), c_self.handle, c_other.handle)
     return adopt(status, result)
 
 cdef call_sqrt(py_self, out):
@@ -133,14 +214,32 @@ cdef call_erf(py_self, out):
 def function_exp(input, *, out=None):
     return call_exp(input, out)
 
+def function_exp2(input, *, out=None):
+    return call_exp2(input, out)
+
 def function_expm1(input, *, out=None):
     return call_expm1(input, out)
 
 def function_log(input, *, out=None):
     return call_log(input, out)
 
+def function_log2(input, *, out=None):
+    return call_log2(input, out)
+
+def function_log10(input, *, out=None):
+    return call_log10(input, out)
+
 def function_log1p(input, *, out=None):
     return call_log1p(input, out)
+
+def function_logaddexp(input, other, *, out=None):
+    return call_logaddexp(input, other, out)
+
+def function_logaddexp2(input, other, *, out=None):
+    return call_logaddexp2(input, other, out)
+
+def function_xlogy(input, other, *, out=None):
+    return call_xlogy_tensor(input, other, out)
 
 def function_sqrt(input, *, out=None):
     return call_sqrt(input, out)
@@ -164,6 +263,12 @@ cdef class _Methods(Tensor):
     def method_exp_(self):
         return call_exp(self, IN_PLACE)
 
+    def method_exp2(self):
+        return call_exp2(self, None)
+
+    def method_exp2_(self):
+        return call_exp2(self, IN_PLACE)
+
     def method_expm1(self):
         return call_expm1(self, None)
 
@@ -176,11 +281,35 @@ cdef class _Methods(Tensor):
     def method_log_(self):
         return call_log(self, IN_PLACE)
 
+    def method_log2(self):
+        return call_log2(self, None)
+
+    def method_log2_(self):
+        return call_log2(self, IN_PLACE)
+
+    def method_log10(self):
+        return call_log10(self, None)
+
+    def method_log10_(self):
+        return call_log10(self, IN_PLACE)
+
     def method_log1p(self):
         return call_log1p(self, None)
 
     def method_log1p_(self):
         return call_log1p(self, IN_PLACE)
+
+    def method_logaddexp(self, other):
+        return call_logaddexp(self, other, None)
+
+    def method_logaddexp2(self, other):
+        return call_logaddexp2(self, other, None)
+
+    def method_xlogy(self, other):
+        return call_xlogy_tensor(self, other, None)
+
+    def method_xlogy_(self, other):
+        return call_xlogy_tensor(self, other, IN_PLACE)
 
     def method_sqrt(self):
         return call_sqrt(self, None)
@@ -215,6 +344,10 @@ cdef class _Methods(Tensor):
 publish("function", "exp", function_exp, b'exp(input, *, out=None)\n--\n\ne to the power of each element.')
 publish("method", "exp", _Methods.method_exp, b'exp($self)\n--\n\ne to the power of each element.')
 publish("method", "exp_", _Methods.method_exp_, b'exp_($self)\n--\n\ne to the power of each element. Works in place.')
+publish("function", "exp2", function_exp2, b'exp2(input, *, out=None)\n--\n\n2 to the power of each element.')
+publish("special", "exp2", function_exp2, b'exp2(input, *, out=None)\n--\n\n2 to the power of each element.')
+publish("method", "exp2", _Methods.method_exp2, b'exp2($self)\n--\n\n2 to the power of each element.')
+publish("method", "exp2_", _Methods.method_exp2_, b'exp2_($self)\n--\n\n2 to the power of each element. Works in place.')
 publish("function", "expm1", function_expm1, b'expm1(input, *, out=None)\n--\n\n`exp(x) - 1`, accurate near zero.')
 publish("special", "expm1", function_expm1, b'expm1(input, *, out=None)\n--\n\n`exp(x) - 1`, accurate near zero.')
 publish("method", "expm1", _Methods.method_expm1, b'expm1($self)\n--\n\n`exp(x) - 1`, accurate near zero.')
@@ -222,10 +355,24 @@ publish("method", "expm1_", _Methods.method_expm1_, b'expm1_($self)\n--\n\n`exp(
 publish("function", "log", function_log, b'log(input, *, out=None)\n--\n\nThe natural logarithm of each element.')
 publish("method", "log", _Methods.method_log, b'log($self)\n--\n\nThe natural logarithm of each element.')
 publish("method", "log_", _Methods.method_log_, b'log_($self)\n--\n\nThe natural logarithm of each element. Works in place.')
+publish("function", "log2", function_log2, b'log2(input, *, out=None)\n--\n\nThe logarithm of each element to base 2.')
+publish("method", "log2", _Methods.method_log2, b'log2($self)\n--\n\nThe logarithm of each element to base 2.')
+publish("method", "log2_", _Methods.method_log2_, b'log2_($self)\n--\n\nThe logarithm of each element to base 2. Works in place.')
+publish("function", "log10", function_log10, b'log10(input, *, out=None)\n--\n\nThe logarithm of each element to base 10.')
+publish("method", "log10", _Methods.method_log10, b'log10($self)\n--\n\nThe logarithm of each element to base 10.')
+publish("method", "log10_", _Methods.method_log10_, b'log10_($self)\n--\n\nThe logarithm of each element to base 10. Works in place.')
 publish("function", "log1p", function_log1p, b'log1p(input, *, out=None)\n--\n\n`log(1 + x)`, accurate near zero.')
 publish("special", "log1p", function_log1p, b'log1p(input, *, out=None)\n--\n\n`log(1 + x)`, accurate near zero.')
 publish("method", "log1p", _Methods.method_log1p, b'log1p($self)\n--\n\n`log(1 + x)`, accurate near zero.')
 publish("method", "log1p_", _Methods.method_log1p_, b'log1p_($self)\n--\n\n`log(1 + x)`, accurate near zero. Works in place.')
+publish("function", "logaddexp", function_logaddexp, b'logaddexp(input, other, *, out=None)\n--\n\n`log(exp(input) + exp(other))`, without overflow.')
+publish("method", "logaddexp", _Methods.method_logaddexp, b'logaddexp($self, other)\n--\n\n`log(exp(input) + exp(other))`, without overflow.')
+publish("function", "logaddexp2", function_logaddexp2, b'logaddexp2(input, other, *, out=None)\n--\n\n`log2(exp2(input) + exp2(other))`, without overflow.')
+publish("method", "logaddexp2", _Methods.method_logaddexp2, b'logaddexp2($self, other)\n--\n\n`log2(exp2(input) + exp2(other))`, without overflow.')
+publish("function", "xlogy", function_xlogy, b'xlogy(input, other, *, out=None)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
+publish("special", "xlogy", function_xlogy, b'xlogy(input, other, *, out=None)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
+publish("method", "xlogy", _Methods.method_xlogy, b'xlogy($self, other)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
+publish("method", "xlogy_", _Methods.method_xlogy_, b'xlogy_($self, other)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN. Works in place.')
 publish("function", "sqrt", function_sqrt, b'sqrt(input, *, out=None)\n--\n\nThe square root of each element.')
 publish("method", "sqrt", _Methods.method_sqrt, b'sqrt($self)\n--\n\nThe square root of each element.')
 publish("method", "sqrt_", _Methods.method_sqrt_, b'sqrt_($self)\n--\n\nThe square root of each element. Works in place.')

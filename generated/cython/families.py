@@ -4,8 +4,10 @@
 FAMILIES = (
     "activation",
     "arithmetic",
+    "clamping",
     "comparison",
     "conversion",
+    "division",
     "elementary",
     "extremes",
     "factory",
@@ -19,6 +21,7 @@ FAMILIES = (
     "rearrange",
     "reduction",
     "reshaping",
+    "rounding",
     "scan",
     "statistics",
     "triangle",

@@ -14,6 +14,24 @@ cdef extern from "opsmith/logic.h":
     int atg_bitwise_not(Handle*, Handle)
     int atg_bitwise_not_(Handle*, Handle)
     int atg_bitwise_not_out(Handle*, Handle, Handle)
+    int atg_bitwise_left_shift_tensor(Handle*, Handle, Handle)
+    int atg_bitwise_left_shift_tensor_(Handle*, Handle, Handle)
+    int atg_bitwise_left_shift_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_bitwise_right_shift_tensor(Handle*, Handle, Handle)
+    int atg_bitwise_right_shift_tensor_(Handle*, Handle, Handle)
+    int atg_bitwise_right_shift_tensor_out(Handle*, Handle, Handle, Handle)
+    int atg_logical_and(Handle*, Handle, Handle)
+    int atg_logical_and_(Handle*, Handle, Handle)
+    int atg_logical_and_out(Handle*, Handle, Handle, Handle)
+    int atg_logical_or(Handle*, Handle, Handle)
+    int atg_logical_or_(Handle*, Handle, Handle)
+    int atg_logical_or_out(Handle*, Handle, Handle, Handle)
+    int atg_logical_xor(Handle*, Handle, Handle)
+    int atg_logical_xor_(Handle*, Handle, Handle)
+    int atg_logical_xor_out(Handle*, Handle, Handle, Handle)
+    int atg_logical_not(Handle*, Handle)
+    int atg_logical_not_(Handle*, Handle)
+    int atg_logical_not_out(Handle*, Handle, Handle)
 
 
 cdef call_bitwise_and_tensor(py_self, py_other, out):
@@ -89,6 +107,91 @@ cdef operator_invert(left, right, out):
 
 publish_operator("invert", operator_invert)
 
+cdef call_bitwise_left_shift_tensor(py_self, py_other, out):
+    cdef Tensor c_self = to_operand(py_self, "bitwise_left_shift(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "bitwise_left_shift(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_bitwise_left_shift_tensor(&result, c_self.handle, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_bitwise_left_shift_tensor_(&result, c_self.handle, c_other.handle)
+    else:
+        status = atg_bitwise_left_shift_tensor_out(&result, to_tensor(out, "bitwise_left_shift(): argument 'out'"), c_self.handle, c_other.handle)
+    return adopt(status, result)
+
+cdef operator_lshift(left, right, out):
+    if not (is_operand(left) and is_operand(right)):
+        return NotImplemented
+    return call_bitwise_left_shift_tensor(left, right, out)
+
+publish_operator("lshift", operator_lshift)
+
+cdef call_bitwise_right_shift_tensor(py_self, py_other, out):
+    cdef Tensor c_self = to_operand(py_self, "bitwise_right_shift(): argument 'input'")
+    cdef Tensor c_other = to_operand(py_other, "bitwise_right_shift(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_bitwise_right_shift_tensor(&result, c_self.handle, c_other.handle)
+    elif out is IN_PLACE:
+        status = atg_bitwise_right_shift_tensor_(&result, c_self.handle, c_other.handle)
+    else:
+        status = atg_bitwise_right_shift_tensor_out(&result, to_tensor(out, "bitwise_right_shift(): argument 'out'"), c_self.handle, c_other.handle)
+    return adopt(status, result)
+
+cdef operator_rshift(left, right, out):
+    if not (is_operand(left) and is_operand(right)):
+        return NotImplemented
+    return call_bitwise_right_shift_tensor(left, right, out)
+
+publish_operator("rshift", operator_rshift)
+
+cdef call_logical_and(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "logical_and(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "logical_and(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_logical_and(&result, c_self, c_other)
+    elif out is IN_PLACE:
+        status = atg_logical_and_(&result, c_self, c_other)
+    else:
+        status = atg_logical_and_out(&result, to_tensor(out, "logical_and(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
+cdef call_logical_or(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "logical_or(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "logical_or(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_logical_or(&result, c_self, c_other)
+    elif out is IN_PLACE:
+        status = atg_logical_or_(&result, c_self, c_other)
+    else:
+        status = atg_logical_or_out(&result, to_tensor(out, "logical_or(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
+cdef call_logical_xor(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "logical_xor(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "logical_xor(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_logical_xor(&result, c_self, c_other)
+    elif out is IN_PLACE:
+        status = atg_logical_xor_(&result, c_self, c_other)
+    else:
+        status = atg_logical_xor_out(&result, to_tensor(out, "logical_xor(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
+cdef call_logical_not(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "logical_not(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_logical_not(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_logical_not_(&result, c_self)
+    else:
+        status = atg_logical_not_out(&result, to_tensor(out, "logical_not(): argument 'out'"), c_self)
+    return adopt(status, result)
+
 def function_bitwise_and(input, other, *, out=None):
     return call_bitwise_and_tensor(input, other, out)
 
@@ -100,6 +203,24 @@ def function_bitwise_xor(input, other, *, out=None):
 
 def function_bitwise_not(input, *, out=None):
     return call_bitwise_not(input, out)
+
+def function_bitwise_left_shift(input, other, *, out=None):
+    return call_bitwise_left_shift_tensor(input, other, out)
+
+def function_bitwise_right_shift(input, other, *, out=None):
+    return call_bitwise_right_shift_tensor(input, other, out)
+
+def function_logical_and(input, other, *, out=None):
+    return call_logical_and(input, other, out)
+
+def function_logical_or(input, other, *, out=None):
+    return call_logical_or(input, other, out)
+
+def function_logical_xor(input, other, *, out=None):
+    return call_logical_xor(input, other, out)
+
+def function_logical_not(input, *, out=None):
+    return call_logical_not(input, out)
 
 cdef class _Methods(Tensor):
     def method_bitwise_and(self, other):
@@ -126,6 +247,42 @@ cdef class _Methods(Tensor):
     def method_bitwise_not_(self):
         return call_bitwise_not(self, IN_PLACE)
 
+    def method_bitwise_left_shift(self, other):
+        return call_bitwise_left_shift_tensor(self, other, None)
+
+    def method_bitwise_left_shift_(self, other):
+        return call_bitwise_left_shift_tensor(self, other, IN_PLACE)
+
+    def method_bitwise_right_shift(self, other):
+        return call_bitwise_right_shift_tensor(self, other, None)
+
+    def method_bitwise_right_shift_(self, other):
+        return call_bitwise_right_shift_tensor(self, other, IN_PLACE)
+
+    def method_logical_and(self, other):
+        return call_logical_and(self, other, None)
+
+    def method_logical_and_(self, other):
+        return call_logical_and(self, other, IN_PLACE)
+
+    def method_logical_or(self, other):
+        return call_logical_or(self, other, None)
+
+    def method_logical_or_(self, other):
+        return call_logical_or(self, other, IN_PLACE)
+
+    def method_logical_xor(self, other):
+        return call_logical_xor(self, other, None)
+
+    def method_logical_xor_(self, other):
+        return call_logical_xor(self, other, IN_PLACE)
+
+    def method_logical_not(self):
+        return call_logical_not(self, None)
+
+    def method_logical_not_(self):
+        return call_logical_not(self, IN_PLACE)
+
 publish("function", "bitwise_and", function_bitwise_and, b'bitwise_and(input, other, *, out=None)\n--\n\nThe bitwise AND of integers or bools.')
 publish("method", "bitwise_and", _Methods.method_bitwise_and, b'bitwise_and($self, other)\n--\n\nThe bitwise AND of integers or bools.')
 publish("method", "bitwise_and_", _Methods.method_bitwise_and_, b'bitwise_and_($self, other)\n--\n\nThe bitwise AND of integers or bools. Works in place.')
@@ -138,3 +295,21 @@ publish("method", "bitwise_xor_", _Methods.method_bitwise_xor_, b'bitwise_xor_($
 publish("function", "bitwise_not", function_bitwise_not, b'bitwise_not(input, *, out=None)\n--\n\nFlips every bit of integers or bools.')
 publish("method", "bitwise_not", _Methods.method_bitwise_not, b'bitwise_not($self)\n--\n\nFlips every bit of integers or bools.')
 publish("method", "bitwise_not_", _Methods.method_bitwise_not_, b'bitwise_not_($self)\n--\n\nFlips every bit of integers or bools. Works in place.')
+publish("function", "bitwise_left_shift", function_bitwise_left_shift, b'bitwise_left_shift(input, other, *, out=None)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out.')
+publish("method", "bitwise_left_shift", _Methods.method_bitwise_left_shift, b'bitwise_left_shift($self, other)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out.')
+publish("method", "bitwise_left_shift_", _Methods.method_bitwise_left_shift_, b'bitwise_left_shift_($self, other)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out. Works in place.')
+publish("function", "bitwise_right_shift", function_bitwise_right_shift, b'bitwise_right_shift(input, other, *, out=None)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out.')
+publish("method", "bitwise_right_shift", _Methods.method_bitwise_right_shift, b'bitwise_right_shift($self, other)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out.')
+publish("method", "bitwise_right_shift_", _Methods.method_bitwise_right_shift_, b'bitwise_right_shift_($self, other)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out. Works in place.')
+publish("function", "logical_and", function_logical_and, b'logical_and(input, other, *, out=None)\n--\n\nWhether both elements of each pair are nonzero.')
+publish("method", "logical_and", _Methods.method_logical_and, b'logical_and($self, other)\n--\n\nWhether both elements of each pair are nonzero.')
+publish("method", "logical_and_", _Methods.method_logical_and_, b'logical_and_($self, other)\n--\n\nWhether both elements of each pair are nonzero. Works in place.')
+publish("function", "logical_or", function_logical_or, b'logical_or(input, other, *, out=None)\n--\n\nWhether either element of each pair is nonzero.')
+publish("method", "logical_or", _Methods.method_logical_or, b'logical_or($self, other)\n--\n\nWhether either element of each pair is nonzero.')
+publish("method", "logical_or_", _Methods.method_logical_or_, b'logical_or_($self, other)\n--\n\nWhether either element of each pair is nonzero. Works in place.')
+publish("function", "logical_xor", function_logical_xor, b'logical_xor(input, other, *, out=None)\n--\n\nWhether exactly one element of each pair is nonzero.')
+publish("method", "logical_xor", _Methods.method_logical_xor, b'logical_xor($self, other)\n--\n\nWhether exactly one element of each pair is nonzero.')
+publish("method", "logical_xor_", _Methods.method_logical_xor_, b'logical_xor_($self, other)\n--\n\nWhether exactly one element of each pair is nonzero. Works in place.')
+publish("function", "logical_not", function_logical_not, b'logical_not(input, *, out=None)\n--\n\nWhether each element is zero.')
+publish("method", "logical_not", _Methods.method_logical_not, b'logical_not($self)\n--\n\nWhether each element is zero.')
+publish("method", "logical_not_", _Methods.method_logical_not_, b'logical_not_($self)\n--\n\nWhether each element is zero. Works in place.')

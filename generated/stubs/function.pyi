@@ -17,9 +17,12 @@ __all__ = [
     "abs",
     "absolute",
     "add",
+    "addcdiv",
+    "addcmul",
     "addmm",
     "adjoint",
     "all",
+    "allclose",
     "amax",
     "amin",
     "aminmax",
@@ -33,16 +36,21 @@ __all__ = [
     "atleast_3d",
     "baddbmm",
     "bitwise_and",
+    "bitwise_left_shift",
     "bitwise_not",
     "bitwise_or",
+    "bitwise_right_shift",
     "bitwise_xor",
     "bmm",
     "broadcast_tensors",
     "broadcast_to",
     "cat",
+    "ceil",
     "chunk",
+    "clamp",
     "clamp_max",
     "clamp_min",
+    "clip",
     "clone",
     "concat",
     "concatenate",
@@ -59,28 +67,55 @@ __all__ = [
     "empty",
     "empty_like",
     "eq",
+    "equal",
     "erf",
     "exp",
+    "exp2",
     "expm1",
     "eye",
+    "fix",
     "flatten",
     "flip",
+    "float_power",
+    "floor",
+    "floor_divide",
+    "fmax",
+    "fmin",
+    "fmod",
+    "frac",
     "full",
     "full_like",
+    "gcd",
     "ge",
     "ger",
     "greater",
     "greater_equal",
     "gt",
+    "heaviside",
     "index_put",
     "index_put_",
+    "isclose",
+    "isfinite",
+    "isinf",
     "isnan",
+    "isneginf",
+    "isposinf",
+    "lcm",
     "le",
+    "lerp",
     "less",
     "less_equal",
     "log",
+    "log10",
     "log1p",
+    "log2",
+    "logaddexp",
+    "logaddexp2",
     "logcumsumexp",
+    "logical_and",
+    "logical_not",
+    "logical_or",
+    "logical_xor",
     "logsumexp",
     "lt",
     "masked_fill",
@@ -97,6 +132,7 @@ __all__ = [
     "mul",
     "multiply",
     "mv",
+    "nan_to_num",
     "nanmean",
     "nansum",
     "narrow",
@@ -109,13 +145,17 @@ __all__ = [
     "ones_like",
     "outer",
     "permute",
+    "positive",
     "pow",
     "prod",
     "ravel",
     "reciprocal",
     "relu",
+    "remainder",
     "reshape",
+    "round",
     "rsqrt",
+    "rsub",
     "select",
     "sgn",
     "sigmoid",
@@ -140,12 +180,14 @@ __all__ = [
     "tril",
     "triu",
     "true_divide",
+    "trunc",
     "unbind",
     "unflatten",
     "unsqueeze",
     "var",
     "var_mean",
     "where",
+    "xlogy",
     "zero_",
     "zeros",
     "zeros_like",
@@ -157,12 +199,18 @@ def absolute(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The magnitude of each element."""
 def add(input: Tensor | float, other: Tensor | float, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """Adds `other`, scaled by `alpha`."""
+def addcdiv(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: float = 1, out: Tensor | None = None) -> Tensor:
+    """Adds `value * tensor1 / tensor2`."""
+def addcmul(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: float = 1, out: Tensor | None = None) -> Tensor:
+    """Adds `value * tensor1 * tensor2`."""
 def addmm(input: Tensor, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read."""
 def adjoint(input: Tensor) -> Tensor:
     """Swaps the last two dimensions."""
 def all(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """Whether every element, of the whole tensor or along `dim`, is true."""
+def allclose(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> bool:
+    """Whether `isclose` holds for every element."""
 def amax(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The largest element along `dim`. Ties share the gradient."""
 def amin(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
@@ -214,10 +262,14 @@ def baddbmm(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: float = 1, a
     """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read."""
 def bitwise_and(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """The bitwise AND of integers or bools."""
+def bitwise_left_shift(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """Shifts integers left. A count that is negative or too large shifts every bit out."""
 def bitwise_not(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Flips every bit of integers or bools."""
 def bitwise_or(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """The bitwise OR of integers or bools."""
+def bitwise_right_shift(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """Shifts integers right, keeping their sign. A count that is negative or too large shifts every bit out."""
 def bitwise_xor(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """The bitwise XOR of integers or bools."""
 def bmm(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -232,12 +284,26 @@ def broadcast_to(input: Tensor, size: Sequence[int]) -> Tensor:
     """`expand` under NumPy's name."""
 def cat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Joins tensors along a dimension that they already have."""
+def ceil(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Rounds each element up to an integer."""
 def chunk(input: Tensor, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
     """Cuts it into at most `chunks` views of equal size, bar the last."""
+@overload
+def clamp(input: Tensor, min: Tensor | None = None, max: Tensor | None = None, *, out: Tensor | None = None) -> Tensor:
+    """Limits each element to the range from `min` to `max`. Where they cross, `max` wins."""
+@overload
+def clamp(input: Tensor, min: float | None = None, max: float | None = None, *, out: Tensor | None = None) -> Tensor:
+    """The bounds are both tensors or both numbers, and one may be left out."""
 def clamp_max(input: Tensor, max: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Lowers the elements above `max` to it."""
 def clamp_min(input: Tensor, min: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Raises the elements below `min` to it."""
+@overload
+def clip(input: Tensor, min: Tensor | None = None, max: Tensor | None = None, *, out: Tensor | None = None) -> Tensor:
+    """Limits each element to the range from `min` to `max`. Where they cross, `max` wins."""
+@overload
+def clip(input: Tensor, min: float | None = None, max: float | None = None, *, out: Tensor | None = None) -> Tensor:
+    """The bounds are both tensors or both numbers, and one may be left out."""
 def clone(input: Tensor, *, memory_format: _memory_format | None = None) -> Tensor:
     """A copy, through which gradients flow."""
 def concat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
@@ -262,10 +328,18 @@ def detach(input: Tensor) -> Tensor:
     """The same memory, without history."""
 def diagonal(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
     """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
+@overload
 def div(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Divides element by element. Integers give floats."""
+@overload
+def div(input: Tensor | float, other: Tensor | float, *, rounding_mode: Literal['trunc', 'floor'] | None, out: Tensor | None = None) -> Tensor:
+    """With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers."""
+@overload
 def divide(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Divides element by element. Integers give floats."""
+@overload
+def divide(input: Tensor | float, other: Tensor | float, *, rounding_mode: Literal['trunc', 'floor'] | None, out: Tensor | None = None) -> Tensor:
+    """With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers."""
 def dot(input: Tensor, tensor: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inner product of two vectors."""
 @overload
@@ -278,10 +352,14 @@ def empty_like(input: Tensor, *, dtype: _dtype | None = None, layout: _layout | 
     """A tensor like `input`, whose elements are not initialised."""
 def eq(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is equal to `other`."""
+def equal(input: Tensor, other: Tensor) -> bool:
+    """Whether two tensors have the same shape and equal elements."""
 def erf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The error function of each element."""
 def exp(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """e to the power of each element."""
+def exp2(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """2 to the power of each element."""
 def expm1(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`exp(x) - 1`, accurate near zero."""
 @overload
@@ -290,14 +368,32 @@ def eye(n: int, *, dtype: _dtype | None = None, layout: _layout | None = None, d
 @overload
 def eye(n: int, m: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
     """A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere."""
+def fix(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Rounds each element toward zero."""
 def flatten(input: Tensor, start_dim: int = 0, end_dim: int = -1) -> Tensor:
     """Merges the dimensions from `start_dim` to `end_dim` into one."""
 def flip(input: Tensor, dims: Sequence[int]) -> Tensor:
     """A copy with the order along each of `dims` reversed."""
+def float_power(input: Tensor | float, exponent: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """Raises each element to a power, in float64."""
+def floor(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Rounds each element down to an integer."""
+def floor_divide(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """Divides and rounds down, as Python's `//` does. Dividing integers by zero is an error."""
+def fmax(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The larger of each pair of elements; NaN only if both are."""
+def fmin(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The smaller of each pair of elements; NaN only if both are."""
+def fmod(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """What division rounded toward zero leaves over. It has the sign of `input`."""
+def frac(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The part of each element after the point, with the element's sign."""
 def full(size: Sequence[int], fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
     """A tensor with `fill_value` everywhere."""
 def full_like(input: Tensor, fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
     """A tensor like `input`, with `fill_value` everywhere."""
+def gcd(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The greatest common divisor of integers."""
 def ge(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is at least `other`."""
 def ger(input: Tensor, vec2: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -308,24 +404,56 @@ def greater_equal(input: Tensor, other: Tensor | float, *, out: Tensor | None = 
     """Whether each element is at least `other`."""
 def gt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is greater than `other`."""
+def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """1 for a positive element, `values` for a zero, and otherwise 0."""
 def index_put(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor:
     """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there."""
 def index_put_(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor:
     """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place."""
+def isclose(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> Tensor:
+    """Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it."""
+def isfinite(input: Tensor) -> Tensor:
+    """Whether each element is neither infinite nor NaN."""
+def isinf(input: Tensor) -> Tensor:
+    """Whether each element is infinite."""
 def isnan(input: Tensor) -> Tensor:
     """Whether each element is NaN."""
+def isneginf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether each element is negative infinity."""
+def isposinf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether each element is positive infinity."""
+def lcm(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The least common multiple of integers."""
 def le(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is at most `other`."""
+def lerp(input: Tensor, end: Tensor, weight: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """Goes from `input`, at a `weight` of 0, in a straight line to `end`, at 1."""
 def less(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is less than `other`."""
 def less_equal(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is at most `other`."""
 def log(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The natural logarithm of each element."""
+def log10(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The logarithm of each element to base 10."""
 def log1p(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`log(1 + x)`, accurate near zero."""
+def log2(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The logarithm of each element to base 2."""
+def logaddexp(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """`log(exp(input) + exp(other))`, without overflow."""
+def logaddexp2(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """`log2(exp2(input) + exp2(other))`, without overflow."""
 def logcumsumexp(input: Tensor, dim: int, *, out: Tensor | None = None) -> Tensor:
     """`log(cumsum(exp(input), dim))`, without overflow."""
+def logical_and(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether both elements of each pair are nonzero."""
+def logical_not(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether each element is zero."""
+def logical_or(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether either element of each pair is nonzero."""
+def logical_xor(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether exactly one element of each pair is nonzero."""
 def logsumexp(input: Tensor, dim: int | Sequence[int], keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """`log(sum(exp(input), dim))`, without overflow."""
 def lt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -394,6 +522,8 @@ def multiply(input: Tensor | float, other: Tensor | float, *, out: Tensor | None
     """Multiplies element by element."""
 def mv(input: Tensor, vec: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of a matrix and a vector."""
+def nan_to_num(input: Tensor, nan: float | None = None, posinf: float | None = None, neginf: float | None = None, *, out: Tensor | None = None) -> Tensor:
+    """Replaces NaN and the infinities, by default with 0 and the dtype's finite extremes."""
 def nanmean(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """The average of the elements that are not NaN, of the whole tensor or along `dim`."""
 def nansum(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
@@ -422,6 +552,8 @@ def outer(input: Tensor, vec2: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of every pair of elements of two vectors."""
 def permute(input: Tensor, dims: Sequence[int]) -> Tensor:
     """Puts the dimensions in the order given."""
+def positive(input: Tensor) -> Tensor:
+    """The tensor itself, as unary `+` gives."""
 def pow(input: Tensor | float, exponent: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Raises each element to a power."""
 @overload
@@ -436,10 +568,20 @@ def reciprocal(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """One over each element."""
 def relu(input: Tensor) -> Tensor:
     """Replaces negative elements with zero."""
+def remainder(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """What `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`."""
 def reshape(input: Tensor, shape: Sequence[int]) -> Tensor:
     """The same elements in another shape, as a view if possible. One size may be -1."""
+@overload
+def round(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Rounds each element to the nearest integer, and ties to the even one."""
+@overload
+def round(input: Tensor, *, decimals: int, out: Tensor | None = None) -> Tensor:
+    """With `decimals`, rounds to that many places after the point, or if negative before it."""
 def rsqrt(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """One over the square root of each element."""
+def rsub(input: Tensor, other: Tensor | float, alpha: float = 1) -> Tensor:
+    """Subtracts `input`, scaled by `alpha`, from `other`."""
 def select(input: Tensor, dim: int, index: int) -> Tensor:
     """The view at `index` along `dim`, which is removed."""
 def sgn(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -517,6 +659,8 @@ def triu(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tens
     """Zeroes each matrix below the diagonal that lies `diagonal` above the main one."""
 def true_divide(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Divides element by element. Integers give floats."""
+def trunc(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Rounds each element toward zero."""
 def unbind(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
     """The view at each index of `dim`."""
 def unflatten(input: Tensor, dim: int, sizes: Sequence[int]) -> Tensor:
@@ -547,6 +691,8 @@ def where(condition: Tensor, input: Tensor | float, other: Tensor | float, *, ou
 @overload
 def where(condition: Tensor) -> tuple[Tensor, ...]:
     """With one argument, the indices of the elements that are not zero, a tensor per dimension."""
+def xlogy(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN."""
 def zero_(input: Tensor) -> Tensor:
     """Sets every element to zero."""
 @overload

@@ -26,6 +26,7 @@ class TensorMethods:
     def __truediv__(self, other: Tensor | float, /) -> Tensor: ...
     def __rtruediv__(self, other: Tensor | float, /) -> Tensor: ...
     def __itruediv__(self, other: Tensor | float, /) -> Self: ...
+    def __pos__(self) -> Tensor: ...
     def __neg__(self) -> Tensor: ...
     def __abs__(self) -> Tensor: ...
     def __pow__(self, other: Tensor | float, /) -> Tensor: ...
@@ -37,6 +38,12 @@ class TensorMethods:
     def __le__(self, other: Tensor | float, /) -> Tensor: ...
     def __gt__(self, other: Tensor | float, /) -> Tensor: ...
     def __ge__(self, other: Tensor | float, /) -> Tensor: ...
+    def __floordiv__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rfloordiv__(self, other: Tensor | float, /) -> Tensor: ...
+    def __ifloordiv__(self, other: Tensor | float, /) -> Self: ...
+    def __mod__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rmod__(self, other: Tensor | float, /) -> Tensor: ...
+    def __imod__(self, other: Tensor | float, /) -> Self: ...
     def __and__(self, other: Tensor | float, /) -> Tensor: ...
     def __rand__(self, other: Tensor | float, /) -> Tensor: ...
     def __iand__(self, other: Tensor | float, /) -> Self: ...
@@ -47,6 +54,12 @@ class TensorMethods:
     def __rxor__(self, other: Tensor | float, /) -> Tensor: ...
     def __ixor__(self, other: Tensor | float, /) -> Self: ...
     def __invert__(self) -> Tensor: ...
+    def __lshift__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rlshift__(self, other: Tensor | float, /) -> Tensor: ...
+    def __ilshift__(self, other: Tensor | float, /) -> Self: ...
+    def __rshift__(self, other: Tensor | float, /) -> Tensor: ...
+    def __rrshift__(self, other: Tensor | float, /) -> Tensor: ...
+    def __irshift__(self, other: Tensor | float, /) -> Self: ...
     def __matmul__(self, other: Tensor, /) -> Tensor: ...
     def __rmatmul__(self, other: Tensor, /) -> Tensor: ...
     def abs(self) -> Tensor:
@@ -61,6 +74,14 @@ class TensorMethods:
         """Adds `other`, scaled by `alpha`."""
     def add_(self, other: Tensor | float, *, alpha: float = 1) -> Self:
         """Adds `other`, scaled by `alpha`. Works in place."""
+    def addcdiv(self, tensor1: Tensor, tensor2: Tensor, *, value: float = 1) -> Tensor:
+        """Adds `value * tensor1 / tensor2`."""
+    def addcdiv_(self, tensor1: Tensor, tensor2: Tensor, *, value: float = 1) -> Self:
+        """Adds `value * tensor1 / tensor2`. Works in place."""
+    def addcmul(self, tensor1: Tensor, tensor2: Tensor, *, value: float = 1) -> Tensor:
+        """Adds `value * tensor1 * tensor2`."""
+    def addcmul_(self, tensor1: Tensor, tensor2: Tensor, *, value: float = 1) -> Self:
+        """Adds `value * tensor1 * tensor2`. Works in place."""
     def addmm(self, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
         """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read."""
     def addmm_(self, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
@@ -69,6 +90,8 @@ class TensorMethods:
         """Swaps the last two dimensions."""
     def all(self, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor:
         """Whether every element, of the whole tensor or along `dim`, is true."""
+    def allclose(self, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> bool:
+        """Whether `isclose` holds for every element."""
     def amax(self, dim: int | Sequence[int] = (), keepdim: bool = False) -> Tensor:
         """The largest element along `dim`. Ties share the gradient."""
     def amin(self, dim: int | Sequence[int] = (), keepdim: bool = False) -> Tensor:
@@ -91,6 +114,10 @@ class TensorMethods:
         """The bitwise AND of integers or bools."""
     def bitwise_and_(self, other: Tensor | float) -> Self:
         """The bitwise AND of integers or bools. Works in place."""
+    def bitwise_left_shift(self, other: Tensor | float) -> Tensor:
+        """Shifts integers left. A count that is negative or too large shifts every bit out."""
+    def bitwise_left_shift_(self, other: Tensor | float) -> Self:
+        """Shifts integers left. A count that is negative or too large shifts every bit out. Works in place."""
     def bitwise_not(self) -> Tensor:
         """Flips every bit of integers or bools."""
     def bitwise_not_(self) -> Self:
@@ -99,6 +126,10 @@ class TensorMethods:
         """The bitwise OR of integers or bools."""
     def bitwise_or_(self, other: Tensor | float) -> Self:
         """The bitwise OR of integers or bools. Works in place."""
+    def bitwise_right_shift(self, other: Tensor | float) -> Tensor:
+        """Shifts integers right, keeping their sign. A count that is negative or too large shifts every bit out."""
+    def bitwise_right_shift_(self, other: Tensor | float) -> Self:
+        """Shifts integers right, keeping their sign. A count that is negative or too large shifts every bit out. Works in place."""
     def bitwise_xor(self, other: Tensor | float) -> Tensor:
         """The bitwise XOR of integers or bools."""
     def bitwise_xor_(self, other: Tensor | float) -> Self:
@@ -111,8 +142,24 @@ class TensorMethods:
     @overload
     def broadcast_to(self, *size: int) -> Tensor:
         """`expand` under NumPy's name."""
+    def ceil(self) -> Tensor:
+        """Rounds each element up to an integer."""
+    def ceil_(self) -> Self:
+        """Rounds each element up to an integer. Works in place."""
     def chunk(self, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
         """Cuts it into at most `chunks` views of equal size, bar the last."""
+    @overload
+    def clamp(self, min: Tensor | None = None, max: Tensor | None = None) -> Tensor:
+        """Limits each element to the range from `min` to `max`. Where they cross, `max` wins."""
+    @overload
+    def clamp(self, min: float | None = None, max: float | None = None) -> Tensor:
+        """The bounds are both tensors or both numbers, and one may be left out."""
+    @overload
+    def clamp_(self, min: Tensor | None = None, max: Tensor | None = None) -> Self:
+        """Limits each element to the range from `min` to `max`. Where they cross, `max` wins. Works in place."""
+    @overload
+    def clamp_(self, min: float | None = None, max: float | None = None) -> Self:
+        """The bounds are both tensors or both numbers, and one may be left out. Works in place."""
     def clamp_max(self, max: Tensor | float) -> Tensor:
         """Lowers the elements above `max` to it."""
     def clamp_max_(self, max: Tensor | float) -> Self:
@@ -121,6 +168,18 @@ class TensorMethods:
         """Raises the elements below `min` to it."""
     def clamp_min_(self, min: Tensor | float) -> Self:
         """Raises the elements below `min` to it. Works in place."""
+    @overload
+    def clip(self, min: Tensor | None = None, max: Tensor | None = None) -> Tensor:
+        """Limits each element to the range from `min` to `max`. Where they cross, `max` wins."""
+    @overload
+    def clip(self, min: float | None = None, max: float | None = None) -> Tensor:
+        """The bounds are both tensors or both numbers, and one may be left out."""
+    @overload
+    def clip_(self, min: Tensor | None = None, max: Tensor | None = None) -> Self:
+        """Limits each element to the range from `min` to `max`. Where they cross, `max` wins. Works in place."""
+    @overload
+    def clip_(self, min: float | None = None, max: float | None = None) -> Self:
+        """The bounds are both tensors or both numbers, and one may be left out. Works in place."""
     def clone(self, *, memory_format: _memory_format | None = None) -> Tensor:
         """A copy, through which gradients flow."""
     def contiguous(self, *, memory_format: _memory_format | None = None) -> Tensor:
@@ -152,26 +211,48 @@ class TensorMethods:
         """The same memory, without history."""
     def diagonal(self, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
         """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
+    @overload
     def div(self, other: Tensor | float) -> Tensor:
         """Divides element by element. Integers give floats."""
+    @overload
+    def div(self, other: Tensor | float, *, rounding_mode: Literal['trunc', 'floor'] | None) -> Tensor:
+        """With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers."""
+    @overload
     def div_(self, other: Tensor | float) -> Self:
         """Divides element by element. Integers give floats. Works in place."""
+    @overload
+    def div_(self, other: Tensor | float, *, rounding_mode: Literal['trunc', 'floor'] | None) -> Self:
+        """With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place."""
+    @overload
     def divide(self, other: Tensor | float) -> Tensor:
         """Divides element by element. Integers give floats."""
+    @overload
+    def divide(self, other: Tensor | float, *, rounding_mode: Literal['trunc', 'floor'] | None) -> Tensor:
+        """With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers."""
+    @overload
     def divide_(self, other: Tensor | float) -> Self:
         """Divides element by element. Integers give floats. Works in place."""
+    @overload
+    def divide_(self, other: Tensor | float, *, rounding_mode: Literal['trunc', 'floor'] | None) -> Self:
+        """With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place."""
     def dot(self, tensor: Tensor) -> Tensor:
         """The inner product of two vectors."""
     def eq(self, other: Tensor | float) -> Tensor:
         """Whether each element is equal to `other`."""
     def eq_(self, other: Tensor | float) -> Self:
         """Whether each element is equal to `other`. Works in place."""
+    def equal(self, other: Tensor) -> bool:
+        """Whether two tensors have the same shape and equal elements."""
     def erf(self) -> Tensor:
         """The error function of each element."""
     def erf_(self) -> Self:
         """The error function of each element. Works in place."""
     def exp(self) -> Tensor:
         """e to the power of each element."""
+    def exp2(self) -> Tensor:
+        """2 to the power of each element."""
+    def exp2_(self) -> Self:
+        """2 to the power of each element. Works in place."""
     def exp_(self) -> Self:
         """e to the power of each element. Works in place."""
     @overload
@@ -192,6 +273,10 @@ class TensorMethods:
     @overload
     def fill_(self, value: Tensor) -> Self:
         """Sets every element to `value`."""
+    def fix(self) -> Tensor:
+        """Rounds each element toward zero."""
+    def fix_(self) -> Self:
+        """Rounds each element toward zero. Works in place."""
     def flatten(self, start_dim: int = 0, end_dim: int = -1) -> Tensor:
         """Merges the dimensions from `start_dim` to `end_dim` into one."""
     @overload
@@ -200,6 +285,34 @@ class TensorMethods:
     @overload
     def flip(self, *dims: int) -> Tensor:
         """A copy with the order along each of `dims` reversed."""
+    def float_power(self, exponent: Tensor | float) -> Tensor:
+        """Raises each element to a power, in float64."""
+    def float_power_(self, exponent: Tensor | float) -> Self:
+        """Raises each element to a power, in float64. Works in place."""
+    def floor(self) -> Tensor:
+        """Rounds each element down to an integer."""
+    def floor_(self) -> Self:
+        """Rounds each element down to an integer. Works in place."""
+    def floor_divide(self, other: Tensor | float) -> Tensor:
+        """Divides and rounds down, as Python's `//` does. Dividing integers by zero is an error."""
+    def floor_divide_(self, other: Tensor | float) -> Self:
+        """Divides and rounds down, as Python's `//` does. Dividing integers by zero is an error. Works in place."""
+    def fmax(self, other: Tensor) -> Tensor:
+        """The larger of each pair of elements; NaN only if both are."""
+    def fmin(self, other: Tensor) -> Tensor:
+        """The smaller of each pair of elements; NaN only if both are."""
+    def fmod(self, other: Tensor | float) -> Tensor:
+        """What division rounded toward zero leaves over. It has the sign of `input`."""
+    def fmod_(self, other: Tensor | float) -> Self:
+        """What division rounded toward zero leaves over. It has the sign of `input`. Works in place."""
+    def frac(self) -> Tensor:
+        """The part of each element after the point, with the element's sign."""
+    def frac_(self) -> Self:
+        """The part of each element after the point, with the element's sign. Works in place."""
+    def gcd(self, other: Tensor) -> Tensor:
+        """The greatest common divisor of integers."""
+    def gcd_(self, other: Tensor) -> Self:
+        """The greatest common divisor of integers. Works in place."""
     def ge(self, other: Tensor | float) -> Tensor:
         """Whether each element is at least `other`."""
     def ge_(self, other: Tensor | float) -> Self:
@@ -218,16 +331,38 @@ class TensorMethods:
         """Whether each element is greater than `other`."""
     def gt_(self, other: Tensor | float) -> Self:
         """Whether each element is greater than `other`. Works in place."""
+    def heaviside(self, values: Tensor) -> Tensor:
+        """1 for a positive element, `values` for a zero, and otherwise 0."""
+    def heaviside_(self, values: Tensor) -> Self:
+        """1 for a positive element, `values` for a zero, and otherwise 0. Works in place."""
     def index_put(self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor:
         """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there."""
     def index_put_(self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Self:
         """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place."""
+    def isclose(self, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> Tensor:
+        """Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it."""
+    def isfinite(self) -> Tensor:
+        """Whether each element is neither infinite nor NaN."""
+    def isinf(self) -> Tensor:
+        """Whether each element is infinite."""
     def isnan(self) -> Tensor:
         """Whether each element is NaN."""
+    def isneginf(self) -> Tensor:
+        """Whether each element is negative infinity."""
+    def isposinf(self) -> Tensor:
+        """Whether each element is positive infinity."""
+    def lcm(self, other: Tensor) -> Tensor:
+        """The least common multiple of integers."""
+    def lcm_(self, other: Tensor) -> Self:
+        """The least common multiple of integers. Works in place."""
     def le(self, other: Tensor | float) -> Tensor:
         """Whether each element is at most `other`."""
     def le_(self, other: Tensor | float) -> Self:
         """Whether each element is at most `other`. Works in place."""
+    def lerp(self, end: Tensor, weight: Tensor | float) -> Tensor:
+        """Goes from `input`, at a `weight` of 0, in a straight line to `end`, at 1."""
+    def lerp_(self, end: Tensor, weight: Tensor | float) -> Self:
+        """Goes from `input`, at a `weight` of 0, in a straight line to `end`, at 1. Works in place."""
     def less(self, other: Tensor | float) -> Tensor:
         """Whether each element is less than `other`."""
     def less_(self, other: Tensor | float) -> Self:
@@ -238,14 +373,42 @@ class TensorMethods:
         """Whether each element is at most `other`. Works in place."""
     def log(self) -> Tensor:
         """The natural logarithm of each element."""
+    def log10(self) -> Tensor:
+        """The logarithm of each element to base 10."""
+    def log10_(self) -> Self:
+        """The logarithm of each element to base 10. Works in place."""
     def log1p(self) -> Tensor:
         """`log(1 + x)`, accurate near zero."""
     def log1p_(self) -> Self:
         """`log(1 + x)`, accurate near zero. Works in place."""
+    def log2(self) -> Tensor:
+        """The logarithm of each element to base 2."""
+    def log2_(self) -> Self:
+        """The logarithm of each element to base 2. Works in place."""
     def log_(self) -> Self:
         """The natural logarithm of each element. Works in place."""
+    def logaddexp(self, other: Tensor) -> Tensor:
+        """`log(exp(input) + exp(other))`, without overflow."""
+    def logaddexp2(self, other: Tensor) -> Tensor:
+        """`log2(exp2(input) + exp2(other))`, without overflow."""
     def logcumsumexp(self, dim: int) -> Tensor:
         """`log(cumsum(exp(input), dim))`, without overflow."""
+    def logical_and(self, other: Tensor) -> Tensor:
+        """Whether both elements of each pair are nonzero."""
+    def logical_and_(self, other: Tensor) -> Self:
+        """Whether both elements of each pair are nonzero. Works in place."""
+    def logical_not(self) -> Tensor:
+        """Whether each element is zero."""
+    def logical_not_(self) -> Self:
+        """Whether each element is zero. Works in place."""
+    def logical_or(self, other: Tensor) -> Tensor:
+        """Whether either element of each pair is nonzero."""
+    def logical_or_(self, other: Tensor) -> Self:
+        """Whether either element of each pair is nonzero. Works in place."""
+    def logical_xor(self, other: Tensor) -> Tensor:
+        """Whether exactly one element of each pair is nonzero."""
+    def logical_xor_(self, other: Tensor) -> Self:
+        """Whether exactly one element of each pair is nonzero. Works in place."""
     def logsumexp(self, dim: int | Sequence[int], keepdim: bool = False) -> Tensor:
         """`log(sum(exp(input), dim))`, without overflow."""
     def lt(self, other: Tensor | float) -> Tensor:
@@ -310,6 +473,10 @@ class TensorMethods:
         """Multiplies element by element. Works in place."""
     def mv(self, vec: Tensor) -> Tensor:
         """The product of a matrix and a vector."""
+    def nan_to_num(self, nan: float | None = None, posinf: float | None = None, neginf: float | None = None) -> Tensor:
+        """Replaces NaN and the infinities, by default with 0 and the dtype's finite extremes."""
+    def nan_to_num_(self, nan: float | None = None, posinf: float | None = None, neginf: float | None = None) -> Self:
+        """Replaces NaN and the infinities, by default with 0 and the dtype's finite extremes. Works in place."""
     def nanmean(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
         """The average of the elements that are not NaN, of the whole tensor or along `dim`."""
     def nansum(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
@@ -342,6 +509,8 @@ class TensorMethods:
     @overload
     def permute(self, *dims: int) -> Tensor:
         """Puts the dimensions in the order given."""
+    def positive(self) -> Tensor:
+        """The tensor itself, as unary `+` gives."""
     def pow(self, exponent: Tensor | float) -> Tensor:
         """Raises each element to a power."""
     def pow_(self, exponent: Tensor | float) -> Self:
@@ -362,6 +531,10 @@ class TensorMethods:
         """Replaces negative elements with zero."""
     def relu_(self) -> Self:
         """Replaces negative elements with zero. Works in place."""
+    def remainder(self, other: Tensor | float) -> Tensor:
+        """What `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`."""
+    def remainder_(self, other: Tensor | float) -> Self:
+        """What `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`. Works in place."""
     @overload
     def repeat(self, repeats: Sequence[int]) -> Tensor:
         """Lays copies side by side, `repeats` of them along each dimension. Extra counts add leading dimensions."""
@@ -376,6 +549,18 @@ class TensorMethods:
         """The same elements in another shape, as a view if possible. One size may be -1."""
     def reshape_as(self, other: Tensor) -> Tensor:
         """`reshape` with the shape of `other`."""
+    @overload
+    def round(self) -> Tensor:
+        """Rounds each element to the nearest integer, and ties to the even one."""
+    @overload
+    def round(self, *, decimals: int) -> Tensor:
+        """With `decimals`, rounds to that many places after the point, or if negative before it."""
+    @overload
+    def round_(self) -> Self:
+        """Rounds each element to the nearest integer, and ties to the even one. Works in place."""
+    @overload
+    def round_(self, *, decimals: int) -> Self:
+        """With `decimals`, rounds to that many places after the point, or if negative before it. Works in place."""
     def rsqrt(self) -> Tensor:
         """One over the square root of each element."""
     def rsqrt_(self) -> Self:
@@ -508,6 +693,10 @@ class TensorMethods:
         """Divides element by element. Integers give floats."""
     def true_divide_(self, other: Tensor | float) -> Self:
         """Divides element by element. Integers give floats. Works in place."""
+    def trunc(self) -> Tensor:
+        """Rounds each element toward zero."""
+    def trunc_(self) -> Self:
+        """Rounds each element toward zero. Works in place."""
     def type_as(self, other: Tensor) -> Tensor:
         """The tensor in the dtype, and on the device, of `other`."""
     def unbind(self, dim: int = 0) -> tuple[Tensor, ...]:
@@ -544,5 +733,9 @@ class TensorMethods:
         """`view` with the shape of `other`."""
     def where(self, condition: Tensor, other: Tensor | float) -> Tensor:
         """Takes `input` where `condition` holds, and `other` elsewhere."""
+    def xlogy(self, other: Tensor | float) -> Tensor:
+        """`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN."""
+    def xlogy_(self, other: Tensor | float) -> Self:
+        """`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN. Works in place."""
     def zero_(self) -> Self:
         """Sets every element to zero."""

@@ -47,6 +47,8 @@ template <class T>
 template <class T>
 [[gnu::const]] Vec<T> atan2(Vec<T> y, Vec<T> x) noexcept;
 template <class T>
+[[gnu::const]] Vec<T> fmod(Vec<T> x, Vec<T> y) noexcept;
+template <class T>
 [[gnu::const]] Vec<T> pow(Vec<T> x, Vec<T> y) noexcept;
 
 }  // namespace opsmith::OPSMITH_ISA

@@ -300,6 +300,28 @@ Vec<T> pow(Vec<T> x, Vec<T> y) noexcept {
   return blend(x < 0 && x > -infinity && !integer, Vec<T>(Format<T>::kNaN), result);
 }
 
+// The rounded quotient is right or one too large, and either way a fused multiply-add leaves the
+// exact remainder. Quotients too large to count go to libm.
+template <class T>
+Vec<T> fmod(Vec<T> x, Vec<T> y) noexcept {
+  const Vec<T> size = abs(x), step = abs(y), quotient = trunc(size / step);
+  Vec<T> rest = size;
+  unsigned lanes = (1u << x.kLanes) - 1;
+  if constexpr (kFused) {
+    for (int i = 0; i < x.kLanes; ++i) {
+      rest.lanes[i] = kSingle<T> ? __builtin_fmaf(-quotient[i], step[i], size[i])
+                                 : __builtin_fma(-quotient[i], step[i], size[i]);
+    }
+    rest = copysign(rest + keep(rest < 0, step), x);
+    lanes = (quotient >= Format<T>::kIntegral || step == Format<T>::kInfinity).lane_bits();
+  }
+  for (; lanes; lanes &= lanes - 1) {
+    const int i = __builtin_ctz(lanes);
+    rest.lanes[i] = __builtin_fmod(x[i], y[i]);
+  }
+  return rest;
+}
+
 template <class T>
 Vec<T> sin(Vec<T> x) noexcept {
   // Working on |x| keeps the sign of zero.
@@ -410,6 +432,7 @@ OPSMITH_UNARY(asinh);
 OPSMITH_UNARY(acosh);
 OPSMITH_UNARY(atanh);
 OPSMITH_BINARY(atan2);
+OPSMITH_BINARY(fmod);
 OPSMITH_BINARY(pow);
 
 }  // namespace opsmith::OPSMITH_ISA

@@ -29,6 +29,27 @@ struct Div {
 };
 
 template <class V>
+struct Addcmul {
+  V value;
+  OPSMITH_INLINE V operator()(V x, V a, V b) const { return x + value * a * b; }
+};
+
+template <class V>
+struct Addcdiv {
+  V value;
+  OPSMITH_INLINE V operator()(V x, V a, V b) const { return x + value * a / b; }
+};
+
+template <class V>
+struct Lerp {
+  // Stepping from the nearer end makes both ends exact.
+  OPSMITH_INLINE V operator()(V start, V end, V weight) const {
+    const Mask<V> early = abs(weight) < V(0.5);
+    return blend(early, weight, weight - V(1)) * (end - start) + blend(early, start, end);
+  }
+};
+
+template <class V>
 struct Neg {
   OPSMITH_INLINE V operator()(V x) const { return -x; }
 };

@@ -1,3 +1,8 @@
+#include "op/_isclose.h"
+#include "op/all.h"
+#include "op/allclose.h"
+#include "op/equal.h"
+#include "op/isclose.h"
 #include "op/masked_fill.h"
 #include "op/nonzero.h"
 #include "op/unbind.h"
@@ -6,6 +11,25 @@
 #include "ops/operators.h"
 
 namespace opsmith {
+
+Tensor isclose_composite(const Tensor& self, const Tensor& other, double rtol, double atol,
+                         bool equal_nan) {
+  same_dtype({self, other});
+  OPSMITH_CHECK(rtol >= 0 && atol >= 0, "rtol and atol must not be negative, got ", rtol, " and ",
+                atol);
+  if (self.is_floating()) return _isclose(self, other, rtol, atol, equal_nan);
+  if (rtol == 0 && atol < 1) return self == other;  // Exact, even beyond 2^53.
+  return _isclose(cast(self, DType::Float64), cast(other, DType::Float64), rtol, atol, false);
+}
+
+bool allclose_composite(const Tensor& self, const Tensor& other, double rtol, double atol,
+                        bool equal_nan) {
+  return all(isclose(self, other, rtol, atol, equal_nan)).item().to_int();
+}
+
+bool equal_composite(const Tensor& self, const Tensor& other) {
+  return self.sizes() == other.sizes() && all(self == other).item().to_int();
+}
 
 TensorVector where_composite(const Tensor& condition) {
   return unbind(nonzero(condition.dim() ? condition : unsqueeze(condition, 0)), 1);

@@ -41,6 +41,60 @@ struct IsNan {
 };
 
 template <class V>
+struct IsInf {
+  OPSMITH_INLINE Mask<V> operator()(V x) const {
+    if constexpr (kFloating<V>) {
+      return abs(x) == highest<V>();
+    } else {
+      return false;
+    }
+  }
+};
+
+template <class V>
+struct IsPosInf {
+  OPSMITH_INLINE Mask<V> operator()(V x) const {
+    if constexpr (kFloating<V>) {
+      return x == highest<V>();
+    } else {
+      return false;
+    }
+  }
+};
+
+template <class V>
+struct IsNegInf {
+  OPSMITH_INLINE Mask<V> operator()(V x) const {
+    if constexpr (kFloating<V>) {
+      return x == lowest<V>();
+    } else {
+      return false;
+    }
+  }
+};
+
+template <class V>
+struct IsFinite {
+  OPSMITH_INLINE Mask<V> operator()(V x) const {
+    if constexpr (kFloating<V>) {
+      return abs(x) < highest<V>();
+    } else {
+      return true;
+    }
+  }
+};
+
+template <class V>
+struct IsClose {
+  V rtol, atol, equal_nan;
+  OPSMITH_INLINE Mask<V> operator()(V a, V b) const {
+    const V error = abs(a - b);
+    return a == b || (error < highest<V>() && error <= atol + rtol * abs(b)) ||
+           (equal_nan != V(0) && is_nan(a) && is_nan(b));
+  }
+};
+
+template <class V>
 struct Where {
   OPSMITH_INLINE V operator()(Mask<V> condition, V a, V b) const { return blend(condition, a, b); }
 };

@@ -38,7 +38,7 @@ inline constexpr double kNaN = std::numeric_limits<double>::quiet_NaN();
 using std::acos, std::acosh, std::asin, std::asinh, std::atan, std::atan2, std::atanh;
 using std::ceil, std::copysign, std::floor, std::nearbyint, std::signbit, std::trunc;
 using std::cos, std::cosh, std::sin, std::sinh, std::tan, std::tanh;
-using std::erf, std::erfc, std::pow, std::sqrt;
+using std::erf, std::erfc, std::fmod, std::pow, std::sqrt;
 using std::exp, std::exp2, std::expm1, std::log, std::log10, std::log1p, std::log2;
 
 template <Arithmetic T>

@@ -16,6 +16,10 @@ AT_API int atg_sub_tensor(tensor* out, tensor self, tensor other, at_number alph
 AT_API int atg_sub_tensor_(tensor* out, tensor self, tensor other, at_number alpha);
 AT_API int atg_sub_tensor_out(tensor* out, tensor destination, tensor self, tensor other, at_number alpha);
 
+/* rsub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
+ * Subtracts `input`, scaled by `alpha`, from `other`. */
+AT_API int atg_rsub_tensor(tensor* out, tensor self, tensor other, at_number alpha);
+
 /* mul.Tensor(Tensor self, Tensor other) -> Tensor
  * Multiplies element by element. */
 AT_API int atg_mul_tensor(tensor* out, tensor self, tensor other);
@@ -27,6 +31,34 @@ AT_API int atg_mul_tensor_out(tensor* out, tensor destination, tensor self, tens
 AT_API int atg_div_tensor(tensor* out, tensor self, tensor other);
 AT_API int atg_div_tensor_(tensor* out, tensor self, tensor other);
 AT_API int atg_div_tensor_out(tensor* out, tensor destination, tensor self, tensor other);
+
+/* div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor
+ * With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. */
+AT_API int atg_div_tensor_mode(tensor* out, tensor self, tensor other, const char* rounding_mode);
+AT_API int atg_div_tensor_mode_(tensor* out, tensor self, tensor other, const char* rounding_mode);
+AT_API int atg_div_tensor_mode_out(tensor* out, tensor destination, tensor self, tensor other, const char* rounding_mode);
+
+/* addcmul(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor
+ * Adds `value * tensor1 * tensor2`. */
+AT_API int atg_addcmul(tensor* out, tensor self, tensor tensor1, tensor tensor2, at_number value);
+AT_API int atg_addcmul_(tensor* out, tensor self, tensor tensor1, tensor tensor2, at_number value);
+AT_API int atg_addcmul_out(tensor* out, tensor destination, tensor self, tensor tensor1, tensor tensor2, at_number value);
+
+/* addcdiv(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor
+ * Adds `value * tensor1 / tensor2`. */
+AT_API int atg_addcdiv(tensor* out, tensor self, tensor tensor1, tensor tensor2, at_number value);
+AT_API int atg_addcdiv_(tensor* out, tensor self, tensor tensor1, tensor tensor2, at_number value);
+AT_API int atg_addcdiv_out(tensor* out, tensor destination, tensor self, tensor tensor1, tensor tensor2, at_number value);
+
+/* lerp.Tensor(Tensor self, Tensor end, Tensor weight) -> Tensor
+ * Goes from `input`, at a `weight` of 0, in a straight line to `end`, at 1. */
+AT_API int atg_lerp_tensor(tensor* out, tensor self, tensor end, tensor weight);
+AT_API int atg_lerp_tensor_(tensor* out, tensor self, tensor end, tensor weight);
+AT_API int atg_lerp_tensor_out(tensor* out, tensor destination, tensor self, tensor end, tensor weight);
+
+/* positive(Tensor(a) self) -> Tensor(a)
+ * The tensor itself, as unary `+` gives. */
+AT_API int atg_positive(tensor* out, tensor self);
 
 /* neg(Tensor self) -> Tensor
  * Negates each element. */
@@ -62,6 +94,12 @@ AT_API int atg_pow_tensor_tensor_out(tensor* out, tensor destination, tensor sel
  * The general case of `pow`. */
 AT_API int atg__pow(tensor* out, tensor self, tensor exponent);
 
+/* float_power.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor
+ * Raises each element to a power, in float64. */
+AT_API int atg_float_power_tensor_tensor(tensor* out, tensor self, tensor exponent);
+AT_API int atg_float_power_tensor_tensor_(tensor* out, tensor self, tensor exponent);
+AT_API int atg_float_power_tensor_tensor_out(tensor* out, tensor destination, tensor self, tensor exponent);
+
 /* square(Tensor self) -> Tensor
  * Squares each element. */
 AT_API int atg_square(tensor* out, tensor self);
@@ -77,17 +115,5 @@ AT_API int atg_maximum_out(tensor* out, tensor destination, tensor self, tensor 
  * The smaller of each pair of elements; NaN if either is. */
 AT_API int atg_minimum(tensor* out, tensor self, tensor other);
 AT_API int atg_minimum_out(tensor* out, tensor destination, tensor self, tensor other);
-
-/* clamp_min.Tensor(Tensor self, Tensor min) -> Tensor
- * Raises the elements below `min` to it. */
-AT_API int atg_clamp_min_tensor(tensor* out, tensor self, tensor min);
-AT_API int atg_clamp_min_tensor_(tensor* out, tensor self, tensor min);
-AT_API int atg_clamp_min_tensor_out(tensor* out, tensor destination, tensor self, tensor min);
-
-/* clamp_max.Tensor(Tensor self, Tensor max) -> Tensor
- * Lowers the elements above `max` to it. */
-AT_API int atg_clamp_max_tensor(tensor* out, tensor self, tensor max);
-AT_API int atg_clamp_max_tensor_(tensor* out, tensor self, tensor max);
-AT_API int atg_clamp_max_tensor_out(tensor* out, tensor destination, tensor self, tensor max);
 
 #endif

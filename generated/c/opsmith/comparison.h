@@ -44,6 +44,40 @@ AT_API int atg_ge_tensor_out(tensor* out, tensor destination, tensor self, tenso
  * Whether each element is NaN. */
 AT_API int atg_isnan(tensor* out, tensor self);
 
+/* isinf(Tensor self) -> Tensor
+ * Whether each element is infinite. */
+AT_API int atg_isinf(tensor* out, tensor self);
+
+/* isposinf(Tensor self) -> Tensor
+ * Whether each element is positive infinity. */
+AT_API int atg_isposinf(tensor* out, tensor self);
+AT_API int atg_isposinf_out(tensor* out, tensor destination, tensor self);
+
+/* isneginf(Tensor self) -> Tensor
+ * Whether each element is negative infinity. */
+AT_API int atg_isneginf(tensor* out, tensor self);
+AT_API int atg_isneginf_out(tensor* out, tensor destination, tensor self);
+
+/* isfinite(Tensor self) -> Tensor
+ * Whether each element is neither infinite nor NaN. */
+AT_API int atg_isfinite(tensor* out, tensor self);
+
+/* isclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> Tensor
+ * Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it. */
+AT_API int atg_isclose(tensor* out, tensor self, tensor other, double rtol, double atol, int equal_nan);
+
+/* _isclose(Tensor self, Tensor other, float rtol, float atol, bool equal_nan) -> Tensor
+ * `isclose` for floats. */
+AT_API int atg__isclose(tensor* out, tensor self, tensor other, double rtol, double atol, int equal_nan);
+
+/* allclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> bool
+ * Whether `isclose` holds for every element. */
+AT_API int atg_allclose(int* out, tensor self, tensor other, double rtol, double atol, int equal_nan);
+
+/* equal(Tensor self, Tensor other) -> bool
+ * Whether two tensors have the same shape and equal elements. */
+AT_API int atg_equal(int* out, tensor self, tensor other);
+
 /* where.self(Tensor condition, Tensor self, Tensor other) -> Tensor
  * Takes `input` where `condition` holds, and `other` elsewhere. */
 AT_API int atg_where_self(tensor* out, tensor condition, tensor self, tensor other);

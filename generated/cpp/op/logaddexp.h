@@ -1,0 +1,11 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor logaddexp(const Tensor& self, const Tensor& other);
+Tensor logaddexp_out(const Tensor& out, const Tensor& self, const Tensor& other);
+
+}  // namespace opsmith

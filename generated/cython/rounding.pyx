@@ -1,0 +1,171 @@
+# Generated from the op schema. Edit that and run scripts/generate.
+from opsmith._core cimport *
+
+cdef extern from "opsmith/rounding.h":
+    int atg_floor(Handle*, Handle)
+    int atg_floor_(Handle*, Handle)
+    int atg_floor_out(Handle*, Handle, Handle)
+    int atg_ceil(Handle*, Handle)
+    int atg_ceil_(Handle*, Handle)
+    int atg_ceil_out(Handle*, Handle, Handle)
+    int atg_trunc(Handle*, Handle)
+    int atg_trunc_(Handle*, Handle)
+    int atg_trunc_out(Handle*, Handle, Handle)
+    int atg_round(Handle*, Handle)
+    int atg_round_(Handle*, Handle)
+    int atg_round_out(Handle*, Handle, Handle)
+    int atg_round_decimals(Handle*, Handle, int64_t)
+    int atg_round_decimals_(Handle*, Handle, int64_t)
+    int atg_round_decimals_out(Handle*, Handle, Handle, int64_t)
+    int atg_frac(Handle*, Handle)
+    int atg_frac_(Handle*, Handle)
+    int atg_frac_out(Handle*, Handle, Handle)
+
+
+cdef call_floor(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "floor(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_floor(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_floor_(&result, c_self)
+    else:
+        status = atg_floor_out(&result, to_tensor(out, "floor(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_ceil(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "ceil(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_ceil(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_ceil_(&result, c_self)
+    else:
+        status = atg_ceil_out(&result, to_tensor(out, "ceil(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_trunc(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "trunc(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_trunc(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_trunc_(&result, c_self)
+    else:
+        status = atg_trunc_out(&result, to_tensor(out, "trunc(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_round(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "round(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_round(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_round_(&result, c_self)
+    else:
+        status = atg_round_out(&result, to_tensor(out, "round(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+cdef call_round_decimals(py_self, py_decimals, out):
+    cdef Handle c_self = to_tensor(py_self, "round(): argument 'input'")
+    cdef int64_t c_decimals = to_int(py_decimals, "round(): argument 'decimals'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_round_decimals(&result, c_self, c_decimals)
+    elif out is IN_PLACE:
+        status = atg_round_decimals_(&result, c_self, c_decimals)
+    else:
+        status = atg_round_decimals_out(&result, to_tensor(out, "round(): argument 'out'"), c_self, c_decimals)
+    return adopt(status, result)
+
+cdef call_frac(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "frac(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_frac(&result, c_self)
+    elif out is IN_PLACE:
+        status = atg_frac_(&result, c_self)
+    else:
+        status = atg_frac_out(&result, to_tensor(out, "frac(): argument 'out'"), c_self)
+    return adopt(status, result)
+
+def function_floor(input, *, out=None):
+    return call_floor(input, out)
+
+def function_ceil(input, *, out=None):
+    return call_ceil(input, out)
+
+def function_trunc(input, *, out=None):
+    return call_trunc(input, out)
+
+def function_round(*args, **kwargs):
+    cdef PyObject* bound[3]
+    if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
+        return call_round(<object>bound[0], <object>bound[1])
+    if bind(bound, args, kwargs, ('input', 'decimals', 'out'), (..., ..., None,), 1, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+        return call_round_decimals(<object>bound[0], <object>bound[1], <object>bound[2])
+    raise no_overload('round(input, *, out=None)\nround(input, *, decimals, out=None)', args, kwargs)
+
+def function_frac(input, *, out=None):
+    return call_frac(input, out)
+
+cdef class _Methods(Tensor):
+    def method_floor(self):
+        return call_floor(self, None)
+
+    def method_floor_(self):
+        return call_floor(self, IN_PLACE)
+
+    def method_ceil(self):
+        return call_ceil(self, None)
+
+    def method_ceil_(self):
+        return call_ceil(self, IN_PLACE)
+
+    def method_trunc(self):
+        return call_trunc(self, None)
+
+    def method_trunc_(self):
+        return call_trunc(self, IN_PLACE)
+
+    def method_round(self, *args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, (), (), 0, False):
+            return call_round(self, None)
+        if bind(bound, args, kwargs, ('decimals',), (...,), 0, False) and is_int(<object>bound[0]):
+            return call_round_decimals(self, <object>bound[0], None)
+        raise no_overload('round()\nround(*, decimals)', args, kwargs)
+
+    def method_round_(self, *args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, (), (), 0, False):
+            return call_round(self, IN_PLACE)
+        if bind(bound, args, kwargs, ('decimals',), (...,), 0, False) and is_int(<object>bound[0]):
+            return call_round_decimals(self, <object>bound[0], IN_PLACE)
+        raise no_overload('round_()\nround_(*, decimals)', args, kwargs)
+
+    def method_frac(self):
+        return call_frac(self, None)
+
+    def method_frac_(self):
+        return call_frac(self, IN_PLACE)
+
+publish("function", "floor", function_floor, b'floor(input, *, out=None)\n--\n\nRounds each element down to an integer.')
+publish("method", "floor", _Methods.method_floor, b'floor($self)\n--\n\nRounds each element down to an integer.')
+publish("method", "floor_", _Methods.method_floor_, b'floor_($self)\n--\n\nRounds each element down to an integer. Works in place.')
+publish("function", "ceil", function_ceil, b'ceil(input, *, out=None)\n--\n\nRounds each element up to an integer.')
+publish("method", "ceil", _Methods.method_ceil, b'ceil($self)\n--\n\nRounds each element up to an integer.')
+publish("method", "ceil_", _Methods.method_ceil_, b'ceil_($self)\n--\n\nRounds each element up to an integer. Works in place.')
+publish("function", "trunc", function_trunc, b'trunc(input, *, out=None)\n--\n\nRounds each element toward zero.')
+publish("function", "fix", function_trunc, b'fix(input, *, out=None)\n--\n\nRounds each element toward zero.')
+publish("method", "trunc", _Methods.method_trunc, b'trunc($self)\n--\n\nRounds each element toward zero.')
+publish("method", "fix", _Methods.method_trunc, b'fix($self)\n--\n\nRounds each element toward zero.')
+publish("method", "trunc_", _Methods.method_trunc_, b'trunc_($self)\n--\n\nRounds each element toward zero. Works in place.')
+publish("method", "fix_", _Methods.method_trunc_, b'fix_($self)\n--\n\nRounds each element toward zero. Works in place.')
+publish("function", "round", function_round, b'round(*args, **kwargs)\n--\n\nround(input, *, out=None)\nround(input, *, decimals, out=None)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
+publish("special", "round", function_round, b'round(*args, **kwargs)\n--\n\nround(input, *, out=None)\nround(input, *, decimals, out=None)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
+publish("method", "round", _Methods.method_round, b'round($self, *args, **kwargs)\n--\n\nround()\nround(*, decimals)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
+publish("method", "round_", _Methods.method_round_, b'round_($self, *args, **kwargs)\n--\n\nround_()\nround_(*, decimals)\n\nRounds each element to the nearest integer, and ties to the even one. Works in place.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it. Works in place.')
+publish("function", "frac", function_frac, b"frac(input, *, out=None)\n--\n\nThe part of each element after the point, with the element's sign.")
+publish("method", "frac", _Methods.method_frac, b"frac($self)\n--\n\nThe part of each element after the point, with the element's sign.")
+publish("method", "frac_", _Methods.method_frac_, b"frac_($self)\n--\n\nThe part of each element after the point, with the element's sign. Works in place.")
