@@ -23,6 +23,7 @@ __all__ = [
     "adjoint",
     "all",
     "allclose",
+    "alpha_dropout",
     "amax",
     "amin",
     "aminmax",
@@ -35,6 +36,7 @@ __all__ = [
     "atleast_2d",
     "atleast_3d",
     "baddbmm",
+    "bernoulli",
     "bitwise_and",
     "bitwise_left_shift",
     "bitwise_not",
@@ -64,6 +66,7 @@ __all__ = [
     "div",
     "divide",
     "dot",
+    "dropout",
     "empty",
     "empty_like",
     "eq",
@@ -73,6 +76,8 @@ __all__ = [
     "exp2",
     "expm1",
     "eye",
+    "feature_alpha_dropout",
+    "feature_dropout",
     "fix",
     "flatten",
     "flip",
@@ -85,6 +90,7 @@ __all__ = [
     "frac",
     "full",
     "full_like",
+    "gather",
     "gcd",
     "ge",
     "ger",
@@ -92,8 +98,13 @@ __all__ = [
     "greater_equal",
     "gt",
     "heaviside",
+    "index_add",
+    "index_copy",
+    "index_fill",
     "index_put",
     "index_put_",
+    "index_reduce",
+    "index_select",
     "isclose",
     "isfinite",
     "isinf",
@@ -130,16 +141,19 @@ __all__ = [
     "moveaxis",
     "movedim",
     "mul",
+    "multinomial",
     "multiply",
     "mv",
     "nan_to_num",
     "nanmean",
     "nansum",
     "narrow",
+    "native_dropout",
     "ne",
     "neg",
     "negative",
     "nonzero",
+    "normal",
     "not_equal",
     "ones",
     "ones_like",
@@ -148,6 +162,13 @@ __all__ = [
     "positive",
     "pow",
     "prod",
+    "rand",
+    "rand_like",
+    "randint",
+    "randint_like",
+    "randn",
+    "randn_like",
+    "randperm",
     "ravel",
     "reciprocal",
     "relu",
@@ -156,6 +177,9 @@ __all__ = [
     "round",
     "rsqrt",
     "rsub",
+    "scatter",
+    "scatter_add",
+    "scatter_reduce",
     "select",
     "sgn",
     "sigmoid",
@@ -175,6 +199,7 @@ __all__ = [
     "swapaxes",
     "swapdims",
     "t",
+    "take_along_dim",
     "tanh",
     "transpose",
     "tril",
@@ -211,6 +236,8 @@ def all(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = F
     """Whether every element, of the whole tensor or along `dim`, is true."""
 def allclose(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> bool:
     """Whether `isclose` holds for every element."""
+def alpha_dropout(input: Tensor, p: float, train: bool) -> Tensor:
+    """Dropout for SELU networks, which keeps a mean of 0 and a variance of 1."""
 def amax(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The largest element along `dim`. Ties share the gradient."""
 def amin(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
@@ -260,6 +287,12 @@ def atleast_3d(*tensors: Tensor) -> tuple[Tensor, ...]:
     """Views a number as [1, 1, 1], a vector as [1, n, 1] and a matrix as [m, n, 1]. Several tensors give a tuple."""
 def baddbmm(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read."""
+@overload
+def bernoulli(input: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
+    """Ones, with the probabilities in `input`, and zeros."""
+@overload
+def bernoulli(input: Tensor, p: float, *, generator: Generator | None = None) -> Tensor:
+    """With `p`, a tensor like `input` in which that is every element's probability."""
 def bitwise_and(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """The bitwise AND of integers or bools."""
 def bitwise_left_shift(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -342,6 +375,8 @@ def divide(input: Tensor | float, other: Tensor | float, *, rounding_mode: Liter
     """With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers."""
 def dot(input: Tensor, tensor: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inner product of two vectors."""
+def dropout(input: Tensor, p: float, train: bool) -> Tensor:
+    """In training, zeroes each element with probability `p` and divides the rest by `1 - p`."""
 @overload
 def empty(size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
     """A tensor whose elements are not initialised."""
@@ -368,6 +403,10 @@ def eye(n: int, *, dtype: _dtype | None = None, layout: _layout | None = None, d
 @overload
 def eye(n: int, m: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
     """A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere."""
+def feature_alpha_dropout(input: Tensor, p: float, train: bool) -> Tensor:
+    """`alpha_dropout` of whole channels, which are the second dimension."""
+def feature_dropout(input: Tensor, p: float, train: bool) -> Tensor:
+    """Dropout of whole channels, which are the second dimension."""
 def fix(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Rounds each element toward zero."""
 def flatten(input: Tensor, start_dim: int = 0, end_dim: int = -1) -> Tensor:
@@ -392,6 +431,8 @@ def full(size: Sequence[int], fill_value: float, *, dtype: _dtype | None = None,
     """A tensor with `fill_value` everywhere."""
 def full_like(input: Tensor, fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
     """A tensor like `input`, with `fill_value` everywhere."""
+def gather(input: Tensor, dim: int, index: Tensor, *, sparse_grad: bool = False, out: Tensor | None = None) -> Tensor:
+    """For each element of `index`, the element of `input` at the same position, except that the index gives the position along `dim`."""
 def gcd(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The greatest common divisor of integers."""
 def ge(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -406,10 +447,24 @@ def gt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Te
     """Whether each element is greater than `other`."""
 def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Tensor:
     """1 for a positive element, `values` for a zero, and otherwise 0."""
+def index_add(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
+    """Adds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists."""
+def index_copy(input: Tensor, dim: int, index: Tensor, source: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Copies the slices of `source` to the slices along `dim` that `index` lists."""
+@overload
+def index_fill(input: Tensor, dim: int, index: Tensor, value: Tensor) -> Tensor:
+    """Fills the slices along `dim` that `index` lists with one value."""
+@overload
+def index_fill(input: Tensor, dim: int, index: Tensor, value: float) -> Tensor:
+    """Fills the slices along `dim` that `index` lists with one value."""
 def index_put(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor:
     """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there."""
 def index_put_(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor:
     """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place."""
+def index_reduce(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True, out: Tensor | None = None) -> Tensor:
+    """`scatter_reduce` of whole slices along `dim`, which `index` lists."""
+def index_select(input: Tensor, dim: int, index: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The slices along `dim` that `index` lists."""
 def isclose(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> Tensor:
     """Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it."""
 def isfinite(input: Tensor) -> Tensor:
@@ -518,6 +573,8 @@ def movedim(input: Tensor, source: Sequence[int], destination: Sequence[int]) ->
     """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
 def mul(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Multiplies element by element."""
+def multinomial(input: Tensor, num_samples: int, replacement: bool = False, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
+    """Draws indices into each row, with probabilities in proportion to its elements."""
 def multiply(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Multiplies element by element."""
 def mv(input: Tensor, vec: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -530,6 +587,8 @@ def nansum(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool 
     """Adds up the elements that are not NaN, of the whole tensor or along `dim`."""
 def narrow(input: Tensor, dim: int, start: int, length: int) -> Tensor:
     """The view of `length` elements from `start` along `dim`."""
+def native_dropout(input: Tensor, p: float, train: bool | None) -> tuple[Tensor, Tensor]:
+    """The result of `dropout`, and the mask of the elements that it kept."""
 def ne(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is not equal to `other`."""
 def neg(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -538,6 +597,18 @@ def negative(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Negates each element."""
 def nonzero(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The indices of the elements that are not zero, a row for each."""
+@overload
+def normal(mean: Tensor, std: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
+    """Draws from normal distributions with these means and standard deviations, which broadcast. No gradient flows through the draw."""
+@overload
+def normal(mean: Tensor, std: float = 1, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
+    """Draws from normal distributions with these means and standard deviations, which broadcast. No gradient flows through the draw."""
+@overload
+def normal(mean: float, std: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
+    """Draws from normal distributions with these means and standard deviations, which broadcast. No gradient flows through the draw."""
+@overload
+def normal(mean: float, std: float, size: Sequence[int], *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """Draws from normal distributions with these means and standard deviations, which broadcast. No gradient flows through the draw."""
 def not_equal(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is not equal to `other`."""
 @overload
@@ -562,6 +633,36 @@ def prod(input: Tensor, *, dtype: _dtype | None = None) -> Tensor:
 @overload
 def prod(input: Tensor, dim: int, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
+@overload
+def rand(size: Sequence[int], *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """A tensor of numbers drawn uniformly from 0 up to, but not including, 1."""
+@overload
+def rand(*size: int, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """A tensor of numbers drawn uniformly from 0 up to, but not including, 1."""
+def rand_like(input: Tensor, *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
+    """A tensor like `input`, of numbers drawn uniformly from 0 up to, but not including, 1."""
+@overload
+def randint(high: int, size: Sequence[int], *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """A tensor of integers drawn uniformly from `low`, or 0, up to but not including `high`."""
+@overload
+def randint(low: int, high: int, size: Sequence[int], *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """A tensor of integers drawn uniformly from `low`, or 0, up to but not including `high`."""
+@overload
+def randint_like(input: Tensor, high: int, *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
+    """A tensor like `input`, of integers drawn uniformly from `low`, or 0, up to but not including `high`."""
+@overload
+def randint_like(input: Tensor, low: int, high: int, *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
+    """A tensor like `input`, of integers drawn uniformly from `low`, or 0, up to but not including `high`."""
+@overload
+def randn(size: Sequence[int], *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """A tensor of numbers from the standard normal distribution."""
+@overload
+def randn(*size: int, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """A tensor of numbers from the standard normal distribution."""
+def randn_like(input: Tensor, *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
+    """A tensor like `input`, of numbers from the standard normal distribution."""
+def randperm(n: int, *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """The integers below `n` in a random order."""
 def ravel(input: Tensor) -> Tensor:
     """The elements as a contiguous vector, which is a view if the tensor is contiguous."""
 def reciprocal(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -582,6 +683,22 @@ def rsqrt(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """One over the square root of each element."""
 def rsub(input: Tensor, other: Tensor | float, alpha: float = 1) -> Tensor:
     """Subtracts `input`, scaled by `alpha`, from `other`."""
+@overload
+def scatter(input: Tensor, dim: int, index: Tensor, src: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Writes `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins."""
+@overload
+def scatter(input: Tensor, dim: int, index: Tensor, value: float, *, out: Tensor | None = None) -> Tensor:
+    """Writes `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins."""
+@overload
+def scatter(input: Tensor, dim: int, index: Tensor, src: Tensor, *, reduce: str, out: Tensor | None = None) -> Tensor:
+    """With `reduce`, it adds to or multiplies what is there."""
+@overload
+def scatter(input: Tensor, dim: int, index: Tensor, value: float, *, reduce: str, out: Tensor | None = None) -> Tensor:
+    """With `reduce`, it adds to or multiplies what is there."""
+def scatter_add(input: Tensor, dim: int, index: Tensor, src: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Adds `src` at the places that `gather` would read."""
+def scatter_reduce(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True, out: Tensor | None = None) -> Tensor:
+    """Combines `src` into the places that `gather` would read, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\". Without `include_self`, what those places held is left out."""
 def select(input: Tensor, dim: int, index: int) -> Tensor:
     """The view at `index` along `dim`, which is removed."""
 def sgn(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -649,6 +766,8 @@ def swapdims(input: Tensor, dim0: int, dim1: int) -> Tensor:
     """Swaps two dimensions."""
 def t(input: Tensor) -> Tensor:
     """Transposes a matrix, and leaves a vector or a number as it is."""
+def take_along_dim(input: Tensor, indices: Tensor, dim: int | None = None, *, out: Tensor | None = None) -> Tensor:
+    """`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened."""
 def tanh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic tangent of each element."""
 def transpose(input: Tensor, dim0: int, dim1: int) -> Tensor:

@@ -14,6 +14,18 @@ from opsmith._core import layout as _layout
 from opsmith._core import memory_format as _memory_format
 
 __all__ = [
+    "alpha_dropout",
+    "alpha_dropout_",
+    "dropout",
+    "dropout1d",
+    "dropout1d_",
+    "dropout2d",
+    "dropout2d_",
+    "dropout3d",
+    "dropout3d_",
+    "dropout_",
+    "feature_alpha_dropout",
+    "feature_alpha_dropout_",
     "leaky_relu",
     "leaky_relu_",
     "linear",
@@ -23,6 +35,30 @@ __all__ = [
     "tanh",
 ]
 
+def alpha_dropout(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor:
+    """Dropout for SELU networks, which keeps a mean of 0 and a variance of 1."""
+def alpha_dropout_(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor:
+    """Dropout for SELU networks, which keeps a mean of 0 and a variance of 1. Works in place."""
+def dropout(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
+    """In training, zeroes each element with probability `p` and divides the rest by `1 - p`."""
+def dropout1d(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
+    """Dropout of whole channels of an input of shape (N, C, L) or (C, L)."""
+def dropout1d_(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor:
+    """Dropout of whole channels of an input of shape (N, C, L) or (C, L). Works in place."""
+def dropout2d(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
+    """Dropout of whole channels of an input of shape (N, C, H, W). With fewer dimensions, the channels are still the second."""
+def dropout2d_(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor:
+    """Dropout of whole channels of an input of shape (N, C, H, W). With fewer dimensions, the channels are still the second. Works in place."""
+def dropout3d(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
+    """Dropout of whole channels of an input of shape (N, C, D, H, W) or (C, D, H, W)."""
+def dropout3d_(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor:
+    """Dropout of whole channels of an input of shape (N, C, D, H, W) or (C, D, H, W). Works in place."""
+def dropout_(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor:
+    """In training, zeroes each element with probability `p` and divides the rest by `1 - p`. Works in place."""
+def feature_alpha_dropout(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor:
+    """`alpha_dropout` of whole channels, which are the second dimension."""
+def feature_alpha_dropout_(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor:
+    """`alpha_dropout` of whole channels, which are the second dimension. Works in place."""
 def leaky_relu(input: Tensor, negative_slope: float = 0.01, inplace: bool = False) -> Tensor:
     """Keeps positive elements and scales the others by `negative_slope`."""
 def leaky_relu_(input: Tensor, negative_slope: float = 0.01) -> Tensor:

@@ -110,6 +110,18 @@ class TensorMethods:
         """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read."""
     def baddbmm_(self, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
         """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read. Works in place."""
+    @overload
+    def bernoulli(self, *, generator: Generator | None = None) -> Tensor:
+        """Ones, with the probabilities in `input`, and zeros."""
+    @overload
+    def bernoulli(self, p: float, *, generator: Generator | None = None) -> Tensor:
+        """With `p`, a tensor like `input` in which that is every element's probability."""
+    @overload
+    def bernoulli_(self, p: Tensor, *, generator: Generator | None = None) -> Self:
+        """Fills it with ones, each with probability `p`, and zeros."""
+    @overload
+    def bernoulli_(self, p: float = 0.5, *, generator: Generator | None = None) -> Self:
+        """Fills it with ones, each with probability `p`, and zeros."""
     def bitwise_and(self, other: Tensor | float) -> Tensor:
         """The bitwise AND of integers or bools."""
     def bitwise_and_(self, other: Tensor | float) -> Self:
@@ -142,6 +154,8 @@ class TensorMethods:
     @overload
     def broadcast_to(self, *size: int) -> Tensor:
         """`expand` under NumPy's name."""
+    def cauchy_(self, median: float = 0, sigma: float = 1, *, generator: Generator | None = None) -> Self:
+        """Fills it from a Cauchy distribution."""
     def ceil(self) -> Tensor:
         """Rounds each element up to an integer."""
     def ceil_(self) -> Self:
@@ -267,6 +281,8 @@ class TensorMethods:
         """`exp(x) - 1`, accurate near zero."""
     def expm1_(self) -> Self:
         """`exp(x) - 1`, accurate near zero. Works in place."""
+    def exponential_(self, lambd: float = 1, *, generator: Generator | None = None) -> Self:
+        """Fills it from the exponential distribution with rate `lambd`."""
     @overload
     def fill_(self, value: float) -> Self:
         """Sets every element to `value`."""
@@ -309,6 +325,8 @@ class TensorMethods:
         """The part of each element after the point, with the element's sign."""
     def frac_(self) -> Self:
         """The part of each element after the point, with the element's sign. Works in place."""
+    def gather(self, dim: int, index: Tensor, *, sparse_grad: bool = False) -> Tensor:
+        """For each element of `index`, the element of `input` at the same position, except that the index gives the position along `dim`."""
     def gcd(self, other: Tensor) -> Tensor:
         """The greatest common divisor of integers."""
     def gcd_(self, other: Tensor) -> Self:
@@ -317,6 +335,8 @@ class TensorMethods:
         """Whether each element is at least `other`."""
     def ge_(self, other: Tensor | float) -> Self:
         """Whether each element is at least `other`. Works in place."""
+    def geometric_(self, p: float, *, generator: Generator | None = None) -> Self:
+        """Fills it with counts of trials up to and including the first success, whose probability is `p`."""
     def ger(self, vec2: Tensor) -> Tensor:
         """The product of every pair of elements of two vectors."""
     def greater(self, other: Tensor | float) -> Tensor:
@@ -335,10 +355,36 @@ class TensorMethods:
         """1 for a positive element, `values` for a zero, and otherwise 0."""
     def heaviside_(self, values: Tensor) -> Self:
         """1 for a positive element, `values` for a zero, and otherwise 0. Works in place."""
+    def index_add(self, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1) -> Tensor:
+        """Adds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists."""
+    def index_add_(self, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1) -> Self:
+        """Adds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists. Works in place."""
+    def index_copy(self, dim: int, index: Tensor, source: Tensor) -> Tensor:
+        """Copies the slices of `source` to the slices along `dim` that `index` lists."""
+    def index_copy_(self, dim: int, index: Tensor, source: Tensor) -> Self:
+        """Copies the slices of `source` to the slices along `dim` that `index` lists. Works in place."""
+    @overload
+    def index_fill(self, dim: int, index: Tensor, value: Tensor) -> Tensor:
+        """Fills the slices along `dim` that `index` lists with one value."""
+    @overload
+    def index_fill(self, dim: int, index: Tensor, value: float) -> Tensor:
+        """Fills the slices along `dim` that `index` lists with one value."""
+    @overload
+    def index_fill_(self, dim: int, index: Tensor, value: Tensor) -> Self:
+        """Fills the slices along `dim` that `index` lists with one value. Works in place."""
+    @overload
+    def index_fill_(self, dim: int, index: Tensor, value: float) -> Self:
+        """Fills the slices along `dim` that `index` lists with one value. Works in place."""
     def index_put(self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor:
         """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there."""
     def index_put_(self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Self:
         """Writes `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place."""
+    def index_reduce(self, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True) -> Tensor:
+        """`scatter_reduce` of whole slices along `dim`, which `index` lists."""
+    def index_reduce_(self, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True) -> Self:
+        """`scatter_reduce` of whole slices along `dim`, which `index` lists. Works in place."""
+    def index_select(self, dim: int, index: Tensor) -> Tensor:
+        """The slices along `dim` that `index` lists."""
     def isclose(self, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> Tensor:
         """Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it."""
     def isfinite(self) -> Tensor:
@@ -387,6 +433,8 @@ class TensorMethods:
         """The logarithm of each element to base 2. Works in place."""
     def log_(self) -> Self:
         """The natural logarithm of each element. Works in place."""
+    def log_normal_(self, mean: float = 1, std: float = 2, *, generator: Generator | None = None) -> Self:
+        """Fills it with numbers whose logarithms are normal, with this `mean` and `std`."""
     def logaddexp(self, other: Tensor) -> Tensor:
         """`log(exp(input) + exp(other))`, without overflow."""
     def logaddexp2(self, other: Tensor) -> Tensor:
@@ -467,6 +515,8 @@ class TensorMethods:
         """Multiplies element by element."""
     def mul_(self, other: Tensor | float) -> Self:
         """Multiplies element by element. Works in place."""
+    def multinomial(self, num_samples: int, replacement: bool = False, *, generator: Generator | None = None) -> Tensor:
+        """Draws indices into each row, with probabilities in proportion to its elements."""
     def multiply(self, other: Tensor | float) -> Tensor:
         """Multiplies element by element."""
     def multiply_(self, other: Tensor | float) -> Self:
@@ -497,6 +547,8 @@ class TensorMethods:
         """Negates each element. Works in place."""
     def nonzero(self) -> Tensor:
         """The indices of the elements that are not zero, a row for each."""
+    def normal_(self, mean: float = 0, std: float = 1, *, generator: Generator | None = None) -> Self:
+        """Fills it from a normal distribution."""
     def not_equal(self, other: Tensor | float) -> Tensor:
         """Whether each element is not equal to `other`."""
     def not_equal_(self, other: Tensor | float) -> Self:
@@ -521,6 +573,15 @@ class TensorMethods:
     @overload
     def prod(self, dim: int, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
         """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
+    @overload
+    def random_(self, *, generator: Generator | None = None) -> Self:
+        """Fills it with integers drawn uniformly from `from` up to, but not including, `to`. By default they run from 0 as far as the dtype counts exactly."""
+    @overload
+    def random_(self, to: int, *, generator: Generator | None = None) -> Self:
+        """Fills it with integers drawn uniformly from `from` up to, but not including, `to`. By default they run from 0 as far as the dtype counts exactly."""
+    @overload
+    def random_(self, from_: int, to: int | None, *, generator: Generator | None = None) -> Self:
+        """Fills it with integers drawn uniformly from `from` up to, but not including, `to`. By default they run from 0 as far as the dtype counts exactly."""
     def ravel(self) -> Tensor:
         """The elements as a contiguous vector, which is a view if the tensor is contiguous."""
     def reciprocal(self) -> Tensor:
@@ -565,6 +626,38 @@ class TensorMethods:
         """One over the square root of each element."""
     def rsqrt_(self) -> Self:
         """One over the square root of each element. Works in place."""
+    @overload
+    def scatter(self, dim: int, index: Tensor, src: Tensor) -> Tensor:
+        """Writes `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins."""
+    @overload
+    def scatter(self, dim: int, index: Tensor, value: float) -> Tensor:
+        """Writes `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins."""
+    @overload
+    def scatter(self, dim: int, index: Tensor, src: Tensor, *, reduce: str) -> Tensor:
+        """With `reduce`, it adds to or multiplies what is there."""
+    @overload
+    def scatter(self, dim: int, index: Tensor, value: float, *, reduce: str) -> Tensor:
+        """With `reduce`, it adds to or multiplies what is there."""
+    @overload
+    def scatter_(self, dim: int, index: Tensor, src: Tensor) -> Self:
+        """Writes `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins. Works in place."""
+    @overload
+    def scatter_(self, dim: int, index: Tensor, value: float) -> Self:
+        """Writes `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins. Works in place."""
+    @overload
+    def scatter_(self, dim: int, index: Tensor, src: Tensor, *, reduce: str) -> Self:
+        """With `reduce`, it adds to or multiplies what is there. Works in place."""
+    @overload
+    def scatter_(self, dim: int, index: Tensor, value: float, *, reduce: str) -> Self:
+        """With `reduce`, it adds to or multiplies what is there. Works in place."""
+    def scatter_add(self, dim: int, index: Tensor, src: Tensor) -> Tensor:
+        """Adds `src` at the places that `gather` would read."""
+    def scatter_add_(self, dim: int, index: Tensor, src: Tensor) -> Self:
+        """Adds `src` at the places that `gather` would read. Works in place."""
+    def scatter_reduce(self, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True) -> Tensor:
+        """Combines `src` into the places that `gather` would read, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\". Without `include_self`, what those places held is left out."""
+    def scatter_reduce_(self, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True) -> Self:
+        """Combines `src` into the places that `gather` would read, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\". Without `include_self`, what those places held is left out. Works in place."""
     def select(self, dim: int, index: int) -> Tensor:
         """The view at `index` along `dim`, which is removed."""
     def sgn(self) -> Tensor:
@@ -664,6 +757,8 @@ class TensorMethods:
         """Transposes a matrix, and leaves a vector or a number as it is."""
     def t_(self) -> Self:
         """Transposes a matrix, and leaves a vector or a number as it is. Works in place."""
+    def take_along_dim(self, indices: Tensor, dim: int | None = None) -> Tensor:
+        """`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened."""
     def tanh(self) -> Tensor:
         """The hyperbolic tangent of each element."""
     def tanh_(self) -> Self:
