@@ -13,7 +13,7 @@ Dims channels_last_order(int64_t rank) {
 
 int64_t format_rank(MemoryFormat format) { return format == MemoryFormat::ChannelsLast ? 4 : 5; }
 
-Ref<TensorImpl> new_impl(DType dtype, Device device) {
+OPSMITH_INLINE Ref<TensorImpl> new_impl(DType dtype, Device device) {
   // Not make_ref: `new T()` would zero the whole object first.
   auto impl = Ref<TensorImpl>::adopt(new TensorImpl);
   impl->dtype = dtype;
@@ -38,15 +38,19 @@ void TensorImpl::set_geometry(Geometry geometry) {
 
 Tensor Tensor::allocate(IntList sizes, DType dtype, Device device) {
   Ref<TensorImpl> impl = new_impl(dtype, device);
-  impl->numel = checked_numel(sizes);
-  impl->sizes.append(sizes);
+    impl->sizes.append(sizes);
   impl->strides.append(sizes);
-  int64_t* strides = impl->strides.data();
-  for (int64_t d = sizes.size() - 1, stride = 1; d >= 0; --d) {
+  int64_t *strides = impl->strides.data(), stride = 1;
+  bool ordinary = sizes.size() <= kMostDims;
+  for (int64_t d = sizes.size() - 1; d >= 0; --d) {
     strides[d] = stride;
-    stride *= sizes[d] ? sizes[d] : 1;
+    ordinary &= !__builtin_mul_overflow(stride, sizes[d] ? sizes[d] : 1, &stride) && sizes[d] > 0;
   }
-  impl->storage = Storage::allocate(checked_mul(impl->numel, opsmith::item_size(dtype)), device);
+  // The full checks, with their messages, are for empty, huge and invalid shapes only.
+  ordinary &= stride < int64_t{1} << 59;
+  impl->numel = ordinary ? stride : checked_numel(sizes);
+  const int64_t size = opsmith::item_size(dtype);
+  impl->storage = Storage::allocate(ordinary ? stride * size : checked_mul(impl->numel, size), device);
   return Tensor(std::move(impl));
 }
 
@@ -71,7 +75,14 @@ Tensor Tensor::number(const Scalar& value) {
   impl->numel = 1;
   impl->is_number = true;
   impl->storage = Storage::allocate(opsmith::item_size(value.dtype()), {});
-  value.store(impl->storage->data, value.dtype());
+    char* element = impl->storage->data;
+  if (value.is_floating()) {
+    *reinterpret_cast<double*>(element) = value.to_double();
+  } else if (value.dtype() == DType::Int64) {
+    *reinterpret_cast<int64_t*>(element) = value.to_int();
+  } else {
+    *element = value.to<bool>();
+  }
   return Tensor(std::move(impl));
 }
 

@@ -20,7 +20,10 @@ struct Buffer {
   // Spare lanes must not hold subnormals, which are slow.
   void clear_block() { std::memset(bytes, 0, kBlock * 8); }
   void repeat(const char* element, DType from, DType as) {
-    if (from != as) converter(as, from)(bytes, 0, std::exchange(element, bytes), 0, 1);
+        if (from != as) {
+      converter(as, from)(bytes, 0, element, 0, 1);
+      element = bytes;
+    }
     dispatch_size(as, [&]<class T>() {
       const T value = *reinterpret_cast<const T*>(element);
       for (int64_t i = 0; i < kBlock; ++i) reinterpret_cast<T*>(bytes)[i] = value;
@@ -42,6 +45,7 @@ class Runner {
       flat &=
           input(i).numel() == 1 || (input(i).is_contiguous() && input(i).numel() == out_.numel() &&
                                     input(i).dtype() == input_dtype(i));
+        if (flat && out_.numel() < kGrain) return run_flat(0, out_.numel());
     // Threads split at blocks, so that only the very last block is partial.
     parallel_for((out_.numel() + kBlock - 1) / kBlock, kGrain / kBlock,
                  [&](int64_t begin, int64_t end) {

@@ -116,9 +116,37 @@ class Plan {
   Tensor copies_[kMostOperands];
 };
 
+// Most calls need no plan: contiguous CPU floats of one shape and dtype, perhaps with numbers, and
+// no gradient. For those it fills in `task` and returns an operand that has the result's shape.
+const Tensor* plain_case(PointwiseTask& task, Args args) {
+  const Tensor* like = nullptr;
+  Scalar* parameter = task.parameters;
+  for (const Arg& arg : args) {
+    if (arg.kind() != Arg::Kind::Tensor) {
+      *parameter++ = parameter_from(arg);
+      continue;
+    }
+    const Tensor& input = *(task.inputs[task.input_count++] = &arg.as<Tensor>());
+    if (input.is_number()) continue;
+    if (!input.is_contiguous() || !input.device().is_cpu() || input.requires_grad()) return nullptr;
+    if (like && (input.dtype() != like->dtype() || !(input.sizes() == like->sizes()))) return nullptr;
+    like = &input;
+  }
+  if (!like || task.op.masks) return nullptr;
+  task.compute = like->dtype() == DType::Float64 ? kDouble : kFloat;
+  return like->dtype() == dtype_of(task.compute) && task.op.table.loops[task.compute] ? like : nullptr;
+}
+
 }  // namespace
 
 Tensor pointwise(const PointwiseOp& op, Args args) {
+  PointwiseTask task{op};
+  if (const Tensor* like = plain_case(task, args)) {
+    Tensor result = Tensor::allocate(like->sizes(), op.is_predicate ? DType::Bool : like->dtype());
+    task.out = &result;
+    if (result.numel() > 0) op.kernels.cpu(task);
+    return result;
+  }
   Call call(op.op, args);
   Plan plan(op, args);
   Tensor result = plan.allocate(call.device());
