@@ -38,7 +38,7 @@ void TensorImpl::set_geometry(Geometry geometry) {
 
 Tensor Tensor::allocate(IntList sizes, DType dtype, Device device) {
   Ref<TensorImpl> impl = new_impl(dtype, device);
-    impl->sizes.append(sizes);
+  impl->sizes.append(sizes);
   impl->strides.append(sizes);
   int64_t *strides = impl->strides.data(), stride = 1;
   bool ordinary = sizes.size() <= kMostDims;
@@ -50,7 +50,8 @@ Tensor Tensor::allocate(IntList sizes, DType dtype, Device device) {
   ordinary &= stride < int64_t{1} << 59;
   impl->numel = ordinary ? stride : checked_numel(sizes);
   const int64_t size = opsmith::item_size(dtype);
-  impl->storage = Storage::allocate(ordinary ? stride * size : checked_mul(impl->numel, size), device);
+  impl->storage =
+      Storage::allocate(ordinary ? stride * size : checked_mul(impl->numel, size), device);
   return Tensor(std::move(impl));
 }
 
@@ -75,7 +76,7 @@ Tensor Tensor::number(const Scalar& value) {
   impl->numel = 1;
   impl->is_number = true;
   impl->storage = Storage::allocate(opsmith::item_size(value.dtype()), {});
-    char* element = impl->storage->data;
+  char* element = impl->storage->data;
   if (value.is_floating()) {
     *reinterpret_cast<double*>(element) = value.to_double();
   } else if (value.dtype() == DType::Int64) {

@@ -20,7 +20,7 @@ struct Buffer {
   // Spare lanes must not hold subnormals, which are slow.
   void clear_block() { std::memset(bytes, 0, kBlock * 8); }
   void repeat(const char* element, DType from, DType as) {
-        if (from != as) {
+    if (from != as) {
       converter(as, from)(bytes, 0, element, 0, 1);
       element = bytes;
     }
@@ -45,7 +45,7 @@ class Runner {
       flat &=
           input(i).numel() == 1 || (input(i).is_contiguous() && input(i).numel() == out_.numel() &&
                                     input(i).dtype() == input_dtype(i));
-        if (flat && out_.numel() < kGrain) return run_flat(0, out_.numel());
+    if (flat && out_.numel() < kGrain) return run_flat(0, out_.numel());
     // Threads split at blocks, so that only the very last block is partial.
     parallel_for((out_.numel() + kBlock - 1) / kBlock, kGrain / kBlock,
                  [&](int64_t begin, int64_t end) {

@@ -129,12 +129,14 @@ const Tensor* plain_case(PointwiseTask& task, Args args) {
     const Tensor& input = *(task.inputs[task.input_count++] = &arg.as<Tensor>());
     if (input.is_number()) continue;
     if (!input.is_contiguous() || !input.device().is_cpu() || input.requires_grad()) return nullptr;
-    if (like && (input.dtype() != like->dtype() || !(input.sizes() == like->sizes()))) return nullptr;
+    if (like && (input.dtype() != like->dtype() || !(input.sizes() == like->sizes())))
+      return nullptr;
     like = &input;
   }
   if (!like || task.op.masks) return nullptr;
   task.compute = like->dtype() == DType::Float64 ? kDouble : kFloat;
-  return like->dtype() == dtype_of(task.compute) && task.op.table.loops[task.compute] ? like : nullptr;
+  return like->dtype() == dtype_of(task.compute) && task.op.table.loops[task.compute] ? like
+                                                                                      : nullptr;
 }
 
 }  // namespace
