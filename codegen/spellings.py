@@ -61,7 +61,7 @@ SPELLINGS = {
     "bool": Spelling("bool", "int", "$ != 0", "to_bool($, @)", "is_bool", "bool"),
     "bool?": _optional_number("bool", "bool", "bool"),
     "str": Spelling("std::string_view", "const char*", 'text_from($, "$")', "to_text($, @)", "is_text", "str"),
-    "str?": Spelling("std::optional<std::string_view>", "const char*", "optional_text($)", "NULL if $ is None else to_text($, @)", "is_text", "str"),
+    "str?": Spelling("std::optional<std::string_view>", "const char*", "optional_text($)", "<const char*>NULL if $ is None else to_text($, @)", "is_text", "str"),
     **_coded("ScalarType", "DType", "dtype", "_dtype"),
     **_coded("Device", "Device", "device", "_device | str | int"),
     **_coded("MemoryFormat", "MemoryFormat", "memory_format", "_memory_format"),

@@ -144,7 +144,7 @@ publish_operator("truediv", operator_truediv)
 cdef call_div_tensor_mode(py_self, py_other, py_rounding_mode, out):
     cdef Tensor c_self = to_operand(py_self, "div(): argument 'input'")
     cdef Tensor c_other = to_operand(py_other, "div(): argument 'other'")
-    cdef const char* c_rounding_mode = NULL if py_rounding_mode is None else to_text(py_rounding_mode, "div(): argument 'rounding_mode'")
+    cdef const char* c_rounding_mode = <const char*>NULL if py_rounding_mode is None else to_text(py_rounding_mode, "div(): argument 'rounding_mode'")
     cdef Handle result = NULL
     if out is None:
         status = atg_div_tensor_mode(&result, c_self.handle, c_other.handle, c_rounding_mode)
