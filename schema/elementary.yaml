@@ -84,24 +84,3 @@
   pointwise: {functor: Rsqrt, dtypes: to_floating}
   gradient: {self: -0.5 * grad * (result * result * result)}
   samples: ["positive([3, 17])", "ints([5], 1, 4)"]
-
-- op: sin(Tensor self) -> Tensor
-  doc: The sine of each element, in radians.
-  expose: [function, method, inplace, out]
-  pointwise: {functor: Sin, dtypes: to_floating}
-  gradient: {self: grad * cos(self)}
-  samples: ["[3, 17]", "ints([5], 1, 4)"]
-
-- op: cos(Tensor self) -> Tensor
-  doc: The cosine of each element, in radians.
-  expose: [function, method, inplace, out]
-  pointwise: {functor: Cos, dtypes: to_floating}
-  gradient: {self: -grad * sin(self)}
-  samples: ["[3, 17]", "ints([5], 1, 4)"]
-
-- op: erf(Tensor self) -> Tensor
-  doc: The error function of each element.
-  expose: [function, method, special, inplace, out]
-  pointwise: {functor: Erf, dtypes: to_floating}
-  gradient: {self: "1.1283791670955126 * grad * exp(-(self * self))"}
-  samples: ["[3, 17]", "ints([5], 1, 4)"]

@@ -2,8 +2,6 @@
 #include "opsmith/elementary.h"
 
 #include "capi/boundary.h"
-#include "op/cos.h"
-#include "op/erf.h"
 #include "op/exp.h"
 #include "op/exp2.h"
 #include "op/expm1.h"
@@ -14,7 +12,6 @@
 #include "op/logaddexp.h"
 #include "op/logaddexp2.h"
 #include "op/rsqrt.h"
-#include "op/sin.h"
 #include "op/sqrt.h"
 #include "op/xlogy.h"
 
@@ -133,34 +130,4 @@ int atg_rsqrt_(tensor* out, tensor self) {
 }
 int atg_rsqrt_out(tensor* out, tensor destination, tensor self) {
   return guard("rsqrt", out, [&] { give(out, opsmith::rsqrt_out(borrow(destination, "out"), borrow(self, "self"))); });
-}
-
-int atg_sin(tensor* out, tensor self) {
-  return guard("sin", out, [&] { give(out, opsmith::sin(borrow(self, "self"))); });
-}
-int atg_sin_(tensor* out, tensor self) {
-  return guard("sin_", out, [&] { give(out, opsmith::sin_(borrow(self, "self"))); });
-}
-int atg_sin_out(tensor* out, tensor destination, tensor self) {
-  return guard("sin", out, [&] { give(out, opsmith::sin_out(borrow(destination, "out"), borrow(self, "self"))); });
-}
-
-int atg_cos(tensor* out, tensor self) {
-  return guard("cos", out, [&] { give(out, opsmith::cos(borrow(self, "self"))); });
-}
-int atg_cos_(tensor* out, tensor self) {
-  return guard("cos_", out, [&] { give(out, opsmith::cos_(borrow(self, "self"))); });
-}
-int atg_cos_out(tensor* out, tensor destination, tensor self) {
-  return guard("cos", out, [&] { give(out, opsmith::cos_out(borrow(destination, "out"), borrow(self, "self"))); });
-}
-
-int atg_erf(tensor* out, tensor self) {
-  return guard("erf", out, [&] { give(out, opsmith::erf(borrow(self, "self"))); });
-}
-int atg_erf_(tensor* out, tensor self) {
-  return guard("erf_", out, [&] { give(out, opsmith::erf_(borrow(self, "self"))); });
-}
-int atg_erf_out(tensor* out, tensor destination, tensor self) {
-  return guard("erf", out, [&] { give(out, opsmith::erf_out(borrow(destination, "out"), borrow(self, "self"))); });
 }

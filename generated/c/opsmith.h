@@ -25,12 +25,15 @@
 #include "opsmith/random.h"
 #include "opsmith/rearrange.h"
 #include "opsmith/reduction.h"
+#include "opsmith/representation.h"
 #include "opsmith/reshaping.h"
 #include "opsmith/rounding.h"
 #include "opsmith/scan.h"
 #include "opsmith/scatter.h"
+#include "opsmith/special.h"
 #include "opsmith/statistics.h"
 #include "opsmith/triangle.h"
+#include "opsmith/trigonometry.h"
 #include "opsmith/view.h"
 
 #endif

@@ -1,8 +1,6 @@
 // Generated from the op schema. Edit that and run scripts/generate.
 #include "ops/entry.h"
 #include "ops/elementary.h"
-#include "op/cos.h"
-#include "op/erf.h"
 #include "op/exp.h"
 #include "op/exp2.h"
 #include "op/expm1.h"
@@ -14,7 +12,6 @@
 #include "op/logaddexp2.h"
 #include "op/rsqrt.h"
 #include "op/sigmoid.h"
-#include "op/sin.h"
 #include "op/sqrt.h"
 #include "op/where.h"
 #include "op/xlogy.h"
@@ -300,72 +297,6 @@ Tensor rsqrt_out(const Tensor& out, const Tensor& self) {
   return pointwise_out(rsqrt_op, out, {self});
 }
 
-// sin
-static void sin_apply(autograd::Backward& backward) {
-  if (backward.needs(0)) {
-    const Tensor& grad = backward.grad(0);
-    const auto self = backward.tensor(0);
-    backward.give(0, grad * cos(self));
-  }
-}
-static constexpr autograd::Formula sin_formulas[] = {{0, 0b1, 0b0}};
-static constexpr autograd::Gradient sin_node{"SinBackward0", sin_apply, {sin_formulas, 1}, 0x1};
-OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> sin_loops)
-static PointwiseOp sin_op{{&sin_node}, Domain::ToFloating, false, 0b0, baseline::sin_loops.with_floats_of(OPSMITH_PICK(sin_loops))};
-Tensor sin(const Tensor& self) {
-  return pointwise(sin_op, {self});
-}
-Tensor sin_(const Tensor& self) {
-  return pointwise_in_place(sin_op, {self});
-}
-Tensor sin_out(const Tensor& out, const Tensor& self) {
-  return pointwise_out(sin_op, out, {self});
-}
-
-// cos
-static void cos_apply(autograd::Backward& backward) {
-  if (backward.needs(0)) {
-    const Tensor& grad = backward.grad(0);
-    const auto self = backward.tensor(0);
-    backward.give(0, -grad * sin(self));
-  }
-}
-static constexpr autograd::Formula cos_formulas[] = {{0, 0b1, 0b0}};
-static constexpr autograd::Gradient cos_node{"CosBackward0", cos_apply, {cos_formulas, 1}, 0x1};
-OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> cos_loops)
-static PointwiseOp cos_op{{&cos_node}, Domain::ToFloating, false, 0b0, baseline::cos_loops.with_floats_of(OPSMITH_PICK(cos_loops))};
-Tensor cos(const Tensor& self) {
-  return pointwise(cos_op, {self});
-}
-Tensor cos_(const Tensor& self) {
-  return pointwise_in_place(cos_op, {self});
-}
-Tensor cos_out(const Tensor& out, const Tensor& self) {
-  return pointwise_out(cos_op, out, {self});
-}
-
-// erf
-static void erf_apply(autograd::Backward& backward) {
-  if (backward.needs(0)) {
-    const Tensor& grad = backward.grad(0);
-    const auto self = backward.tensor(0);
-    backward.give(0, 1.1283791670955126 * grad * exp(-(self * self)));
-  }
-}
-static constexpr autograd::Formula erf_formulas[] = {{0, 0b1, 0b0}};
-static constexpr autograd::Gradient erf_node{"ErfBackward0", erf_apply, {erf_formulas, 1}, 0x1};
-OPSMITH_PER_ISA(extern const LoopTable<PointwiseLoop> erf_loops)
-static PointwiseOp erf_op{{&erf_node}, Domain::ToFloating, false, 0b0, baseline::erf_loops.with_floats_of(OPSMITH_PICK(erf_loops))};
-Tensor erf(const Tensor& self) {
-  return pointwise(erf_op, {self});
-}
-Tensor erf_(const Tensor& self) {
-  return pointwise_in_place(erf_op, {self});
-}
-Tensor erf_out(const Tensor& out, const Tensor& self) {
-  return pointwise_out(erf_op, out, {self});
-}
-
 static const OpRow kRows[] = {
     {"exp(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(exp), exp_, 0b0, &exp_op.kernels},
     {"exp2(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(exp2), exp2_, 0b0, &exp2_op.kernels},
@@ -379,10 +310,7 @@ static const OpRow kRows[] = {
     {"xlogy.Tensor(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Operand&, const Operand&)>(xlogy), xlogy_, 0b11, &xlogy_tensor_op.kernels},
     {"sqrt(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(sqrt), sqrt_, 0b0, &sqrt_op.kernels},
     {"rsqrt(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(rsqrt), rsqrt_, 0b0, &rsqrt_op.kernels},
-    {"sin(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(sin), sin_, 0b0, &sin_op.kernels},
-    {"cos(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(cos), cos_, 0b0, &cos_op.kernels},
-    {"erf(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(erf), erf_, 0b0, &erf_op.kernels},
 };
-static const OpFamily kFamily(kRows, 15);
+static const OpFamily kFamily(kRows, 12);
 
 }  // namespace opsmith

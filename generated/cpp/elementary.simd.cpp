@@ -16,8 +16,5 @@ constinit extern const LoopTable<PointwiseLoop> logaddexp2_loops = pointwise_loo
 constinit extern const LoopTable<PointwiseLoop> xlogy_tensor_loops = pointwise_loops<math::Xlogy, {Domain::ToFloating, 2, 0, 0b0, false, true}>();
 constinit extern const LoopTable<PointwiseLoop> sqrt_loops = pointwise_loops<math::Sqrt, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
 constinit extern const LoopTable<PointwiseLoop> rsqrt_loops = pointwise_loops<math::Rsqrt, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
-constinit extern const LoopTable<PointwiseLoop> sin_loops = pointwise_loops<math::Sin, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
-constinit extern const LoopTable<PointwiseLoop> cos_loops = pointwise_loops<math::Cos, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
-constinit extern const LoopTable<PointwiseLoop> erf_loops = pointwise_loops<math::Erf, {Domain::ToFloating, 1, 0, 0b0, false, true}>();
 
 }  // namespace opsmith::OPSMITH_ISA

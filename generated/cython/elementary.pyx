@@ -36,15 +36,6 @@ cdef extern from "opsmith/elementary.h":
     int atg_rsqrt(Handle*, Handle)
     int atg_rsqrt_(Handle*, Handle)
     int atg_rsqrt_out(Handle*, Handle, Handle)
-    int atg_sin(Handle*, Handle)
-    int atg_sin_(Handle*, Handle)
-    int atg_sin_out(Handle*, Handle, Handle)
-    int atg_cos(Handle*, Handle)
-    int atg_cos_(Handle*, Handle)
-    int atg_cos_out(Handle*, Handle, Handle)
-    int atg_erf(Handle*, Handle)
-    int atg_erf_(Handle*, Handle)
-    int atg_erf_out(Handle*, Handle, Handle)
 
 
 cdef call_exp(py_self, out):
@@ -178,39 +169,6 @@ cdef call_rsqrt(py_self, out):
         status = atg_rsqrt_out(&result, to_tensor(out, "rsqrt(): argument 'out'"), c_self)
     return adopt(status, result)
 
-cdef call_sin(py_self, out):
-    cdef Handle c_self = to_tensor(py_self, "sin(): argument 'input'")
-    cdef Handle result = NULL
-    if out is None:
-        status = atg_sin(&result, c_self)
-    elif out is IN_PLACE:
-        status = atg_sin_(&result, c_self)
-    else:
-        status = atg_sin_out(&result, to_tensor(out, "sin(): argument 'out'"), c_self)
-    return adopt(status, result)
-
-cdef call_cos(py_self, out):
-    cdef Handle c_self = to_tensor(py_self, "cos(): argument 'input'")
-    cdef Handle result = NULL
-    if out is None:
-        status = atg_cos(&result, c_self)
-    elif out is IN_PLACE:
-        status = atg_cos_(&result, c_self)
-    else:
-        status = atg_cos_out(&result, to_tensor(out, "cos(): argument 'out'"), c_self)
-    return adopt(status, result)
-
-cdef call_erf(py_self, out):
-    cdef Handle c_self = to_tensor(py_self, "erf(): argument 'input'")
-    cdef Handle result = NULL
-    if out is None:
-        status = atg_erf(&result, c_self)
-    elif out is IN_PLACE:
-        status = atg_erf_(&result, c_self)
-    else:
-        status = atg_erf_out(&result, to_tensor(out, "erf(): argument 'out'"), c_self)
-    return adopt(status, result)
-
 def function_exp(input, *, out=None):
     return call_exp(input, out)
 
@@ -246,15 +204,6 @@ def function_sqrt(input, *, out=None):
 
 def function_rsqrt(input, *, out=None):
     return call_rsqrt(input, out)
-
-def function_sin(input, *, out=None):
-    return call_sin(input, out)
-
-def function_cos(input, *, out=None):
-    return call_cos(input, out)
-
-def function_erf(input, *, out=None):
-    return call_erf(input, out)
 
 cdef class _Methods(Tensor):
     def method_exp(self):
@@ -323,24 +272,6 @@ cdef class _Methods(Tensor):
     def method_rsqrt_(self):
         return call_rsqrt(self, IN_PLACE)
 
-    def method_sin(self):
-        return call_sin(self, None)
-
-    def method_sin_(self):
-        return call_sin(self, IN_PLACE)
-
-    def method_cos(self):
-        return call_cos(self, None)
-
-    def method_cos_(self):
-        return call_cos(self, IN_PLACE)
-
-    def method_erf(self):
-        return call_erf(self, None)
-
-    def method_erf_(self):
-        return call_erf(self, IN_PLACE)
-
 publish("function", "exp", function_exp, b'exp(input, *, out=None)\n--\n\ne to the power of each element.')
 publish("method", "exp", _Methods.method_exp, b'exp($self)\n--\n\ne to the power of each element.')
 publish("method", "exp_", _Methods.method_exp_, b'exp_($self)\n--\n\ne to the power of each element. Works in place.')
@@ -379,13 +310,3 @@ publish("method", "sqrt_", _Methods.method_sqrt_, b'sqrt_($self)\n--\n\nThe squa
 publish("function", "rsqrt", function_rsqrt, b'rsqrt(input, *, out=None)\n--\n\nOne over the square root of each element.')
 publish("method", "rsqrt", _Methods.method_rsqrt, b'rsqrt($self)\n--\n\nOne over the square root of each element.')
 publish("method", "rsqrt_", _Methods.method_rsqrt_, b'rsqrt_($self)\n--\n\nOne over the square root of each element. Works in place.')
-publish("function", "sin", function_sin, b'sin(input, *, out=None)\n--\n\nThe sine of each element, in radians.')
-publish("method", "sin", _Methods.method_sin, b'sin($self)\n--\n\nThe sine of each element, in radians.')
-publish("method", "sin_", _Methods.method_sin_, b'sin_($self)\n--\n\nThe sine of each element, in radians. Works in place.')
-publish("function", "cos", function_cos, b'cos(input, *, out=None)\n--\n\nThe cosine of each element, in radians.')
-publish("method", "cos", _Methods.method_cos, b'cos($self)\n--\n\nThe cosine of each element, in radians.')
-publish("method", "cos_", _Methods.method_cos_, b'cos_($self)\n--\n\nThe cosine of each element, in radians. Works in place.')
-publish("function", "erf", function_erf, b'erf(input, *, out=None)\n--\n\nThe error function of each element.')
-publish("special", "erf", function_erf, b'erf(input, *, out=None)\n--\n\nThe error function of each element.')
-publish("method", "erf", _Methods.method_erf, b'erf($self)\n--\n\nThe error function of each element.')
-publish("method", "erf_", _Methods.method_erf_, b'erf_($self)\n--\n\nThe error function of each element. Works in place.')

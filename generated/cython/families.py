@@ -21,12 +21,15 @@ FAMILIES = (
     "random",
     "rearrange",
     "reduction",
+    "representation",
     "reshaping",
     "rounding",
     "scan",
     "scatter",
+    "special",
     "statistics",
     "triangle",
+    "trigonometry",
     "view",
 )
 

@@ -16,6 +16,8 @@ from opsmith._core import memory_format as _memory_format
 __all__ = [
     "abs",
     "absolute",
+    "acos",
+    "acosh",
     "add",
     "addcdiv",
     "addcmul",
@@ -29,9 +31,21 @@ __all__ = [
     "aminmax",
     "any",
     "arange",
+    "arccos",
+    "arccosh",
+    "arcsin",
+    "arcsinh",
+    "arctan",
+    "arctan2",
+    "arctanh",
     "argmax",
     "argmin",
     "as_strided",
+    "asin",
+    "asinh",
+    "atan",
+    "atan2",
+    "atanh",
     "atleast_1d",
     "atleast_2d",
     "atleast_3d",
@@ -57,12 +71,16 @@ __all__ = [
     "concat",
     "concatenate",
     "constant_pad_nd",
+    "copysign",
     "cos",
+    "cosh",
     "count_nonzero",
     "cumprod",
     "cumsum",
+    "deg2rad",
     "detach",
     "diagonal",
+    "digamma",
     "div",
     "divide",
     "dot",
@@ -72,6 +90,8 @@ __all__ = [
     "eq",
     "equal",
     "erf",
+    "erfc",
+    "erfinv",
     "exp",
     "exp2",
     "expm1",
@@ -88,6 +108,7 @@ __all__ = [
     "fmin",
     "fmod",
     "frac",
+    "frexp",
     "full",
     "full_like",
     "gather",
@@ -98,6 +119,7 @@ __all__ = [
     "greater_equal",
     "gt",
     "heaviside",
+    "hypot",
     "index_add",
     "index_copy",
     "index_fill",
@@ -112,10 +134,12 @@ __all__ = [
     "isneginf",
     "isposinf",
     "lcm",
+    "ldexp",
     "le",
     "lerp",
     "less",
     "less_equal",
+    "lgamma",
     "log",
     "log10",
     "log1p",
@@ -127,6 +151,7 @@ __all__ = [
     "logical_not",
     "logical_or",
     "logical_xor",
+    "logit",
     "logsumexp",
     "lt",
     "masked_fill",
@@ -152,6 +177,7 @@ __all__ = [
     "ne",
     "neg",
     "negative",
+    "nextafter",
     "nonzero",
     "normal",
     "not_equal",
@@ -159,9 +185,11 @@ __all__ = [
     "ones_like",
     "outer",
     "permute",
+    "polygamma",
     "positive",
     "pow",
     "prod",
+    "rad2deg",
     "rand",
     "rand_like",
     "randint",
@@ -184,7 +212,10 @@ __all__ = [
     "sgn",
     "sigmoid",
     "sign",
+    "signbit",
     "sin",
+    "sinc",
+    "sinh",
     "split",
     "split_with_sizes",
     "sqrt",
@@ -200,6 +231,7 @@ __all__ = [
     "swapdims",
     "t",
     "take_along_dim",
+    "tan",
     "tanh",
     "transpose",
     "tril",
@@ -222,6 +254,10 @@ def abs(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The magnitude of each element."""
 def absolute(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The magnitude of each element."""
+def acos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse cosine of each element, in radians."""
+def acosh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse hyperbolic cosine of each element."""
 def add(input: Tensor | float, other: Tensor | float, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """Adds `other`, scaled by `alpha`."""
 def addcdiv(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: float = 1, out: Tensor | None = None) -> Tensor:
@@ -252,12 +288,36 @@ def arange(end: float, *, dtype: _dtype | None = None, layout: _layout | None = 
 @overload
 def arange(start: float, end: float, step: float = 1, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
     """The numbers from `start` up to, but not including, `end`, `step` apart."""
+def arccos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse cosine of each element, in radians."""
+def arccosh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse hyperbolic cosine of each element."""
+def arcsin(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse sine of each element, in radians."""
+def arcsinh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse hyperbolic sine of each element."""
+def arctan(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse tangent of each element, in radians."""
+def arctan2(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The angle of the point whose y is `input` and whose x is `other`, from -pi to pi."""
+def arctanh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse hyperbolic tangent of each element."""
 def argmax(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The index of the first largest element, in the flattened tensor or along `dim`. A NaN wins."""
 def argmin(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins."""
 def as_strided(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
     """A view of the tensor's storage with any sizes, strides and offset."""
+def asin(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse sine of each element, in radians."""
+def asinh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse hyperbolic sine of each element."""
+def atan(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse tangent of each element, in radians."""
+def atan2(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The angle of the point whose y is `input` and whose x is `other`, from -pi to pi."""
+def atanh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse hyperbolic tangent of each element."""
 @overload
 def atleast_1d(input: Tensor) -> Tensor:
     """Views a number as a vector. Several tensors give a tuple."""
@@ -345,8 +405,12 @@ def concatenate(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None =
     """Joins tensors along a dimension that they already have."""
 def constant_pad_nd(input: Tensor, pad: Sequence[int], value: float = 0) -> Tensor:
     """Surrounds it with `value`. `pad` has the widths before and after each dimension, the last one first; a negative width crops."""
+def copysign(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+    """The magnitude of `input` with the sign of `other`."""
 def cos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The cosine of each element, in radians."""
+def cosh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The hyperbolic cosine of each element."""
 @overload
 def count_nonzero(input: Tensor, dim: Sequence[int]) -> Tensor:
     """How many elements are not zero, in the whole tensor or along `dim`."""
@@ -357,10 +421,14 @@ def cumprod(input: Tensor, dim: int, *, dtype: _dtype | None = None, out: Tensor
     """The running product along `dim`. Integers give int64."""
 def cumsum(input: Tensor, dim: int, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """The running sum along `dim`. Integers give int64."""
+def deg2rad(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Converts degrees to radians."""
 def detach(input: Tensor) -> Tensor:
     """The same memory, without history."""
 def diagonal(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
     """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
+def digamma(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The derivative of `lgamma`."""
 @overload
 def div(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Divides element by element. Integers give floats."""
@@ -391,6 +459,10 @@ def equal(input: Tensor, other: Tensor) -> bool:
     """Whether two tensors have the same shape and equal elements."""
 def erf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The error function of each element."""
+def erfc(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """`1 - erf(x)`, accurate for large x."""
+def erfinv(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The inverse of `erf`, for elements from -1 to 1."""
 def exp(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """e to the power of each element."""
 def exp2(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -427,6 +499,8 @@ def fmod(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> 
     """What division rounded toward zero leaves over. It has the sign of `input`."""
 def frac(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The part of each element after the point, with the element's sign."""
+def frexp(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.frexp:
+    """Splits each element into a mantissa, of magnitude from 0.5 up to 1, and an int32 power of 2."""
 def full(size: Sequence[int], fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
     """A tensor with `fill_value` everywhere."""
 def full_like(input: Tensor, fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
@@ -447,6 +521,8 @@ def gt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Te
     """Whether each element is greater than `other`."""
 def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Tensor:
     """1 for a positive element, `values` for a zero, and otherwise 0."""
+def hypot(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way."""
 def index_add(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """Adds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists."""
 def index_copy(input: Tensor, dim: int, index: Tensor, source: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -479,6 +555,8 @@ def isposinf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is positive infinity."""
 def lcm(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The least common multiple of integers."""
+def ldexp(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Multiplies by 2 to the power of `other`."""
 def le(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is at most `other`."""
 def lerp(input: Tensor, end: Tensor, weight: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -487,6 +565,8 @@ def less(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> 
     """Whether each element is less than `other`."""
 def less_equal(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is at most `other`."""
+def lgamma(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The logarithm of the gamma function's magnitude."""
 def log(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The natural logarithm of each element."""
 def log10(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -509,6 +589,8 @@ def logical_or(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Te
     """Whether either element of each pair is nonzero."""
 def logical_xor(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether exactly one element of each pair is nonzero."""
+def logit(input: Tensor, eps: float | None = None, *, out: Tensor | None = None) -> Tensor:
+    """`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1."""
 def logsumexp(input: Tensor, dim: int | Sequence[int], keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """`log(sum(exp(input), dim))`, without overflow."""
 def lt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -595,6 +677,8 @@ def neg(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Negates each element."""
 def negative(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Negates each element."""
+def nextafter(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The next float after `input` in the direction of `other`."""
 def nonzero(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The indices of the elements that are not zero, a row for each."""
 @overload
@@ -623,6 +707,8 @@ def outer(input: Tensor, vec2: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of every pair of elements of two vectors."""
 def permute(input: Tensor, dims: Sequence[int]) -> Tensor:
     """Puts the dimensions in the order given."""
+def polygamma(n: int, input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The `n`th derivative of `digamma`."""
 def positive(input: Tensor) -> Tensor:
     """The tensor itself, as unary `+` gives."""
 def pow(input: Tensor | float, exponent: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -633,6 +719,8 @@ def prod(input: Tensor, *, dtype: _dtype | None = None) -> Tensor:
 @overload
 def prod(input: Tensor, dim: int, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
+def rad2deg(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Converts radians to degrees."""
 @overload
 def rand(size: Sequence[int], *, generator: Generator | None = None, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """A tensor of numbers drawn uniformly from 0 up to, but not including, 1."""
@@ -707,8 +795,14 @@ def sigmoid(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The logistic function, `1 / (1 + exp(-x))`."""
 def sign(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """1 for a positive element, -1 for a negative one, and otherwise 0."""
+def signbit(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether each element has its sign bit set, as -0.0 does."""
 def sin(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The sine of each element, in radians."""
+def sinc(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """`sin(pi * x) / (pi * x)`, and 1 at 0."""
+def sinh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The hyperbolic sine of each element."""
 @overload
 def split(tensor: Tensor, split_size_or_sections: int, dim: int = 0) -> tuple[Tensor, ...]:
     """Cuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed."""
@@ -768,6 +862,8 @@ def t(input: Tensor) -> Tensor:
     """Transposes a matrix, and leaves a vector or a number as it is."""
 def take_along_dim(input: Tensor, indices: Tensor, dim: int | None = None, *, out: Tensor | None = None) -> Tensor:
     """`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened."""
+def tan(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The tangent of each element, in radians."""
 def tanh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic tangent of each element."""
 def transpose(input: Tensor, dim0: int, dim1: int) -> Tensor:

@@ -70,6 +70,14 @@ class TensorMethods:
         """The magnitude of each element."""
     def absolute_(self) -> Self:
         """The magnitude of each element. Works in place."""
+    def acos(self) -> Tensor:
+        """The inverse cosine of each element, in radians."""
+    def acos_(self) -> Self:
+        """The inverse cosine of each element, in radians. Works in place."""
+    def acosh(self) -> Tensor:
+        """The inverse hyperbolic cosine of each element."""
+    def acosh_(self) -> Self:
+        """The inverse hyperbolic cosine of each element. Works in place."""
     def add(self, other: Tensor | float, *, alpha: float = 1) -> Tensor:
         """Adds `other`, scaled by `alpha`."""
     def add_(self, other: Tensor | float, *, alpha: float = 1) -> Self:
@@ -100,12 +108,60 @@ class TensorMethods:
         """The smallest and the largest element, of the whole tensor or along `dim`."""
     def any(self, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor:
         """Whether some element, of the whole tensor or along `dim`, is true."""
+    def arccos(self) -> Tensor:
+        """The inverse cosine of each element, in radians."""
+    def arccos_(self) -> Self:
+        """The inverse cosine of each element, in radians. Works in place."""
+    def arccosh(self) -> Tensor:
+        """The inverse hyperbolic cosine of each element."""
+    def arccosh_(self) -> Self:
+        """The inverse hyperbolic cosine of each element. Works in place."""
+    def arcsin(self) -> Tensor:
+        """The inverse sine of each element, in radians."""
+    def arcsin_(self) -> Self:
+        """The inverse sine of each element, in radians. Works in place."""
+    def arcsinh(self) -> Tensor:
+        """The inverse hyperbolic sine of each element."""
+    def arcsinh_(self) -> Self:
+        """The inverse hyperbolic sine of each element. Works in place."""
+    def arctan(self) -> Tensor:
+        """The inverse tangent of each element, in radians."""
+    def arctan2(self, other: Tensor) -> Tensor:
+        """The angle of the point whose y is `input` and whose x is `other`, from -pi to pi."""
+    def arctan2_(self, other: Tensor) -> Self:
+        """The angle of the point whose y is `input` and whose x is `other`, from -pi to pi. Works in place."""
+    def arctan_(self) -> Self:
+        """The inverse tangent of each element, in radians. Works in place."""
+    def arctanh(self) -> Tensor:
+        """The inverse hyperbolic tangent of each element."""
+    def arctanh_(self) -> Self:
+        """The inverse hyperbolic tangent of each element. Works in place."""
     def argmax(self, dim: int | None = None, keepdim: bool = False) -> Tensor:
         """The index of the first largest element, in the flattened tensor or along `dim`. A NaN wins."""
     def argmin(self, dim: int | None = None, keepdim: bool = False) -> Tensor:
         """The index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins."""
     def as_strided(self, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
         """A view of the tensor's storage with any sizes, strides and offset."""
+    def asin(self) -> Tensor:
+        """The inverse sine of each element, in radians."""
+    def asin_(self) -> Self:
+        """The inverse sine of each element, in radians. Works in place."""
+    def asinh(self) -> Tensor:
+        """The inverse hyperbolic sine of each element."""
+    def asinh_(self) -> Self:
+        """The inverse hyperbolic sine of each element. Works in place."""
+    def atan(self) -> Tensor:
+        """The inverse tangent of each element, in radians."""
+    def atan2(self, other: Tensor) -> Tensor:
+        """The angle of the point whose y is `input` and whose x is `other`, from -pi to pi."""
+    def atan2_(self, other: Tensor) -> Self:
+        """The angle of the point whose y is `input` and whose x is `other`, from -pi to pi. Works in place."""
+    def atan_(self) -> Self:
+        """The inverse tangent of each element, in radians. Works in place."""
+    def atanh(self) -> Tensor:
+        """The inverse hyperbolic tangent of each element."""
+    def atanh_(self) -> Self:
+        """The inverse hyperbolic tangent of each element. Works in place."""
     def baddbmm(self, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
         """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read."""
     def baddbmm_(self, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
@@ -200,10 +256,18 @@ class TensorMethods:
         """The tensor itself if its elements lie side by side in order, and otherwise such a copy."""
     def copy_(self, other: Tensor | float, non_blocking: bool = False) -> Self:
         """Copies `src` into the tensor, broadcasting and converting it."""
+    def copysign(self, other: Tensor | float) -> Tensor:
+        """The magnitude of `input` with the sign of `other`."""
+    def copysign_(self, other: Tensor | float) -> Self:
+        """The magnitude of `input` with the sign of `other`. Works in place."""
     def cos(self) -> Tensor:
         """The cosine of each element, in radians."""
     def cos_(self) -> Self:
         """The cosine of each element, in radians. Works in place."""
+    def cosh(self) -> Tensor:
+        """The hyperbolic cosine of each element."""
+    def cosh_(self) -> Self:
+        """The hyperbolic cosine of each element. Works in place."""
     @overload
     def count_nonzero(self, dim: Sequence[int]) -> Tensor:
         """How many elements are not zero, in the whole tensor or along `dim`."""
@@ -221,10 +285,18 @@ class TensorMethods:
         """The running sum along `dim`. Integers give int64."""
     def cumsum_(self, dim: int, *, dtype: _dtype | None = None) -> Self:
         """The running sum along `dim`. Integers give int64. Works in place."""
+    def deg2rad(self) -> Tensor:
+        """Converts degrees to radians."""
+    def deg2rad_(self) -> Self:
+        """Converts degrees to radians. Works in place."""
     def detach(self) -> Tensor:
         """The same memory, without history."""
     def diagonal(self, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
         """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
+    def digamma(self) -> Tensor:
+        """The derivative of `lgamma`."""
+    def digamma_(self) -> Self:
+        """The derivative of `lgamma`. Works in place."""
     @overload
     def div(self, other: Tensor | float) -> Tensor:
         """Divides element by element. Integers give floats."""
@@ -261,6 +333,14 @@ class TensorMethods:
         """The error function of each element."""
     def erf_(self) -> Self:
         """The error function of each element. Works in place."""
+    def erfc(self) -> Tensor:
+        """`1 - erf(x)`, accurate for large x."""
+    def erfc_(self) -> Self:
+        """`1 - erf(x)`, accurate for large x. Works in place."""
+    def erfinv(self) -> Tensor:
+        """The inverse of `erf`, for elements from -1 to 1."""
+    def erfinv_(self) -> Self:
+        """The inverse of `erf`, for elements from -1 to 1. Works in place."""
     def exp(self) -> Tensor:
         """e to the power of each element."""
     def exp2(self) -> Tensor:
@@ -325,6 +405,8 @@ class TensorMethods:
         """The part of each element after the point, with the element's sign."""
     def frac_(self) -> Self:
         """The part of each element after the point, with the element's sign. Works in place."""
+    def frexp(self) -> return_types.frexp:
+        """Splits each element into a mantissa, of magnitude from 0.5 up to 1, and an int32 power of 2."""
     def gather(self, dim: int, index: Tensor, *, sparse_grad: bool = False) -> Tensor:
         """For each element of `index`, the element of `input` at the same position, except that the index gives the position along `dim`."""
     def gcd(self, other: Tensor) -> Tensor:
@@ -355,6 +437,10 @@ class TensorMethods:
         """1 for a positive element, `values` for a zero, and otherwise 0."""
     def heaviside_(self, values: Tensor) -> Self:
         """1 for a positive element, `values` for a zero, and otherwise 0. Works in place."""
+    def hypot(self, other: Tensor) -> Tensor:
+        """`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way."""
+    def hypot_(self, other: Tensor) -> Self:
+        """`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way. Works in place."""
     def index_add(self, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1) -> Tensor:
         """Adds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists."""
     def index_add_(self, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1) -> Self:
@@ -401,6 +487,10 @@ class TensorMethods:
         """The least common multiple of integers."""
     def lcm_(self, other: Tensor) -> Self:
         """The least common multiple of integers. Works in place."""
+    def ldexp(self, other: Tensor) -> Tensor:
+        """Multiplies by 2 to the power of `other`."""
+    def ldexp_(self, other: Tensor) -> Self:
+        """Multiplies by 2 to the power of `other`. Works in place."""
     def le(self, other: Tensor | float) -> Tensor:
         """Whether each element is at most `other`."""
     def le_(self, other: Tensor | float) -> Self:
@@ -417,6 +507,10 @@ class TensorMethods:
         """Whether each element is at most `other`."""
     def less_equal_(self, other: Tensor | float) -> Self:
         """Whether each element is at most `other`. Works in place."""
+    def lgamma(self) -> Tensor:
+        """The logarithm of the gamma function's magnitude."""
+    def lgamma_(self) -> Self:
+        """The logarithm of the gamma function's magnitude. Works in place."""
     def log(self) -> Tensor:
         """The natural logarithm of each element."""
     def log10(self) -> Tensor:
@@ -457,6 +551,10 @@ class TensorMethods:
         """Whether exactly one element of each pair is nonzero."""
     def logical_xor_(self, other: Tensor) -> Self:
         """Whether exactly one element of each pair is nonzero. Works in place."""
+    def logit(self, eps: float | None = None) -> Tensor:
+        """`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1."""
+    def logit_(self, eps: float | None = None) -> Self:
+        """`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1. Works in place."""
     def logsumexp(self, dim: int | Sequence[int], keepdim: bool = False) -> Tensor:
         """`log(sum(exp(input), dim))`, without overflow."""
     def lt(self, other: Tensor | float) -> Tensor:
@@ -545,6 +643,10 @@ class TensorMethods:
         """Negates each element."""
     def negative_(self) -> Self:
         """Negates each element. Works in place."""
+    def nextafter(self, other: Tensor) -> Tensor:
+        """The next float after `input` in the direction of `other`."""
+    def nextafter_(self, other: Tensor) -> Self:
+        """The next float after `input` in the direction of `other`. Works in place."""
     def nonzero(self) -> Tensor:
         """The indices of the elements that are not zero, a row for each."""
     def normal_(self, mean: float = 0, std: float = 1, *, generator: Generator | None = None) -> Self:
@@ -561,6 +663,8 @@ class TensorMethods:
     @overload
     def permute(self, *dims: int) -> Tensor:
         """Puts the dimensions in the order given."""
+    def polygamma(self, n: int) -> Tensor:
+        """The `n`th derivative of `digamma`."""
     def positive(self) -> Tensor:
         """The tensor itself, as unary `+` gives."""
     def pow(self, exponent: Tensor | float) -> Tensor:
@@ -573,6 +677,10 @@ class TensorMethods:
     @overload
     def prod(self, dim: int, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
         """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
+    def rad2deg(self) -> Tensor:
+        """Converts radians to degrees."""
+    def rad2deg_(self) -> Self:
+        """Converts radians to degrees. Works in place."""
     @overload
     def random_(self, *, generator: Generator | None = None) -> Self:
         """Fills it with integers drawn uniformly from `from` up to, but not including, `to`. By default they run from 0 as far as the dtype counts exactly."""
@@ -672,10 +780,20 @@ class TensorMethods:
         """1 for a positive element, -1 for a negative one, and otherwise 0."""
     def sign_(self) -> Self:
         """1 for a positive element, -1 for a negative one, and otherwise 0. Works in place."""
+    def signbit(self) -> Tensor:
+        """Whether each element has its sign bit set, as -0.0 does."""
     def sin(self) -> Tensor:
         """The sine of each element, in radians."""
     def sin_(self) -> Self:
         """The sine of each element, in radians. Works in place."""
+    def sinc(self) -> Tensor:
+        """`sin(pi * x) / (pi * x)`, and 1 at 0."""
+    def sinc_(self) -> Self:
+        """`sin(pi * x) / (pi * x)`, and 1 at 0. Works in place."""
+    def sinh(self) -> Tensor:
+        """The hyperbolic sine of each element."""
+    def sinh_(self) -> Self:
+        """The hyperbolic sine of each element. Works in place."""
     @overload
     def split(self, split_size: int, dim: int = 0) -> tuple[Tensor, ...]:
         """Cuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed."""
@@ -759,6 +877,10 @@ class TensorMethods:
         """Transposes a matrix, and leaves a vector or a number as it is. Works in place."""
     def take_along_dim(self, indices: Tensor, dim: int | None = None) -> Tensor:
         """`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened."""
+    def tan(self) -> Tensor:
+        """The tangent of each element, in radians."""
+    def tan_(self) -> Self:
+        """The tangent of each element, in radians. Works in place."""
     def tanh(self) -> Tensor:
         """The hyperbolic tangent of each element."""
     def tanh_(self) -> Self:

@@ -7,6 +7,10 @@ class aminmax(NamedTuple):
     min: Tensor
     max: Tensor
 
+class frexp(NamedTuple):
+    mantissa: Tensor
+    exponent: Tensor
+
 class max(NamedTuple):
     values: Tensor
     indices: Tensor

@@ -76,21 +76,6 @@ struct Sqrt {
 };
 
 template <class V>
-struct Sin {
-  OPSMITH_INLINE V operator()(V x) const { return sin(x); }
-};
-
-template <class V>
-struct Cos {
-  OPSMITH_INLINE V operator()(V x) const { return cos(x); }
-};
-
-template <class V>
-struct Erf {
-  OPSMITH_INLINE V operator()(V x) const { return erf(x); }
-};
-
-template <class V>
 struct Rsqrt {
   OPSMITH_INLINE V operator()(V x) const { return V(1) / sqrt(x); }
 };

@@ -74,22 +74,4 @@ AT_API int atg_rsqrt(tensor* out, tensor self);
 AT_API int atg_rsqrt_(tensor* out, tensor self);
 AT_API int atg_rsqrt_out(tensor* out, tensor destination, tensor self);
 
-/* sin(Tensor self) -> Tensor
- * The sine of each element, in radians. */
-AT_API int atg_sin(tensor* out, tensor self);
-AT_API int atg_sin_(tensor* out, tensor self);
-AT_API int atg_sin_out(tensor* out, tensor destination, tensor self);
-
-/* cos(Tensor self) -> Tensor
- * The cosine of each element, in radians. */
-AT_API int atg_cos(tensor* out, tensor self);
-AT_API int atg_cos_(tensor* out, tensor self);
-AT_API int atg_cos_out(tensor* out, tensor destination, tensor self);
-
-/* erf(Tensor self) -> Tensor
- * The error function of each element. */
-AT_API int atg_erf(tensor* out, tensor self);
-AT_API int atg_erf_(tensor* out, tensor self);
-AT_API int atg_erf_out(tensor* out, tensor destination, tensor self);
-
 #endif
