@@ -12,6 +12,22 @@ cdef extern from "opsmith/activation.h":
     int atg_tanh(Handle*, Handle)
     int atg_tanh_(Handle*, Handle)
     int atg_tanh_out(Handle*, Handle, Handle)
+    int atg_elu(Handle*, Handle, at_number, at_number, at_number)
+    int atg_elu_(Handle*, Handle, at_number, at_number, at_number)
+    int atg_selu(Handle*, Handle)
+    int atg_selu_(Handle*, Handle)
+    int atg_celu(Handle*, Handle, at_number)
+    int atg_celu_(Handle*, Handle, at_number)
+    int atg_gelu(Handle*, Handle, const char*)
+    int atg_silu(Handle*, Handle)
+    int atg_silu_(Handle*, Handle)
+    int atg_mish(Handle*, Handle)
+    int atg_mish_(Handle*, Handle)
+    int atg_softplus(Handle*, Handle, at_number, at_number)
+    int atg_log_sigmoid(Handle*, Handle)
+    int atg_glu(Handle*, Handle, int64_t)
+    int atg_softsign(Handle*, Handle)
+    int atg_tanhshrink(Handle*, Handle)
 
 
 cdef call_relu(py_self, out):
@@ -55,6 +71,95 @@ cdef call_tanh(py_self, out):
         status = atg_tanh_out(&result, to_tensor(out, "tanh(): argument 'out'"), c_self)
     return adopt(status, result)
 
+cdef call_elu(py_self, py_alpha, py_scale, py_input_scale, out):
+    cdef Handle c_self = to_tensor(py_self, "elu(): argument 'input'")
+    cdef at_number c_alpha = to_scalar(py_alpha, "elu(): argument 'alpha'")
+    cdef at_number c_scale = to_scalar(py_scale, "elu(): argument 'scale'")
+    cdef at_number c_input_scale = to_scalar(py_input_scale, "elu(): argument 'input_scale'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_elu(&result, c_self, c_alpha, c_scale, c_input_scale)
+    else:
+        status = atg_elu_(&result, c_self, c_alpha, c_scale, c_input_scale)
+    return adopt(status, result)
+
+cdef call_selu(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "selu(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_selu(&result, c_self)
+    else:
+        status = atg_selu_(&result, c_self)
+    return adopt(status, result)
+
+cdef call_celu(py_self, py_alpha, out):
+    cdef Handle c_self = to_tensor(py_self, "celu(): argument 'input'")
+    cdef at_number c_alpha = to_scalar(py_alpha, "celu(): argument 'alpha'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_celu(&result, c_self, c_alpha)
+    else:
+        status = atg_celu_(&result, c_self, c_alpha)
+    return adopt(status, result)
+
+cdef call_gelu(py_self, py_approximate):
+    cdef Handle c_self = to_tensor(py_self, "gelu(): argument 'input'")
+    cdef const char* c_approximate = to_text(py_approximate, "gelu(): argument 'approximate'")
+    cdef Handle result = NULL
+    status = atg_gelu(&result, c_self, c_approximate)
+    return adopt(status, result)
+
+cdef call_silu(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "silu(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_silu(&result, c_self)
+    else:
+        status = atg_silu_(&result, c_self)
+    return adopt(status, result)
+
+cdef call_mish(py_self, out):
+    cdef Handle c_self = to_tensor(py_self, "mish(): argument 'input'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_mish(&result, c_self)
+    else:
+        status = atg_mish_(&result, c_self)
+    return adopt(status, result)
+
+cdef call_softplus(py_self, py_beta, py_threshold):
+    cdef Handle c_self = to_tensor(py_self, "softplus(): argument 'input'")
+    cdef at_number c_beta = to_scalar(py_beta, "softplus(): argument 'beta'")
+    cdef at_number c_threshold = to_scalar(py_threshold, "softplus(): argument 'threshold'")
+    cdef Handle result = NULL
+    status = atg_softplus(&result, c_self, c_beta, c_threshold)
+    return adopt(status, result)
+
+cdef call_log_sigmoid(py_self):
+    cdef Handle c_self = to_tensor(py_self, "logsigmoid(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_log_sigmoid(&result, c_self)
+    return adopt(status, result)
+
+cdef call_glu(py_self, py_dim):
+    cdef Handle c_self = to_tensor(py_self, "glu(): argument 'input'")
+    cdef int64_t c_dim = to_int(py_dim, "glu(): argument 'dim'")
+    cdef Handle result = NULL
+    status = atg_glu(&result, c_self, c_dim)
+    return adopt(status, result)
+
+cdef call_softsign(py_self):
+    cdef Handle c_self = to_tensor(py_self, "softsign(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_softsign(&result, c_self)
+    return adopt(status, result)
+
+cdef call_tanhshrink(py_self):
+    cdef Handle c_self = to_tensor(py_self, "tanhshrink(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_tanhshrink(&result, c_self)
+    return adopt(status, result)
+
 def function_relu(input):
     return call_relu(input, None)
 
@@ -81,6 +186,63 @@ def function_tanh(input, *, out=None):
 
 def functional_tanh(input):
     return call_tanh(input, None)
+
+def functional_elu(input, alpha=1.0, inplace=False):
+    return call_elu(input, alpha, 1, 1, IN_PLACE if inplace else None)
+
+def functional_elu_(input, alpha=1.0):
+    return call_elu(input, alpha, 1, 1, IN_PLACE)
+
+def function_selu(input):
+    return call_selu(input, None)
+
+def functional_selu(input, inplace=False):
+    return call_selu(input, IN_PLACE if inplace else None)
+
+def functional_selu_(input):
+    return call_selu(input, IN_PLACE)
+
+def function_celu(input, alpha=1.0):
+    return call_celu(input, alpha, None)
+
+def functional_celu(input, alpha=1.0, inplace=False):
+    return call_celu(input, alpha, IN_PLACE if inplace else None)
+
+def functional_celu_(input, alpha=1.0):
+    return call_celu(input, alpha, IN_PLACE)
+
+def functional_gelu(input, *, approximate='none'):
+    return call_gelu(input, approximate)
+
+def functional_silu(input, inplace=False):
+    return call_silu(input, IN_PLACE if inplace else None)
+
+def functional_silu_(input):
+    return call_silu(input, IN_PLACE)
+
+def functional_mish(input, inplace=False):
+    return call_mish(input, IN_PLACE if inplace else None)
+
+def functional_mish_(input):
+    return call_mish(input, IN_PLACE)
+
+def functional_softplus(input, beta=1, threshold=20):
+    return call_softplus(input, beta, threshold)
+
+def functional_logsigmoid(input):
+    return call_log_sigmoid(input)
+
+def functional_glu(*args, **kwargs):
+    cdef PyObject* bound[2]
+    if bind(bound, args, kwargs, ('input', 'dim'), (..., -1,), 2, False):
+        return call_glu(<object>bound[0], <object>bound[1])
+    raise no_overload('glu(input, dim=-1)', args, kwargs)
+
+def functional_softsign(input):
+    return call_softsign(input)
+
+def functional_tanhshrink(input):
+    return call_tanhshrink(input)
 
 cdef class _Methods(Tensor):
     def method_relu(self):
@@ -117,3 +279,21 @@ publish("function", "tanh", function_tanh, b'tanh(input, *, out=None)\n--\n\nThe
 publish("method", "tanh", _Methods.method_tanh, b'tanh($self)\n--\n\nThe hyperbolic tangent of each element.')
 publish("method", "tanh_", _Methods.method_tanh_, b'tanh_($self)\n--\n\nThe hyperbolic tangent of each element. Works in place.')
 publish("functional", "tanh", functional_tanh, b'tanh(input)\n--\n\nThe hyperbolic tangent of each element.')
+publish("functional", "elu", functional_elu, b'elu(input, alpha=1.0, inplace=False)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x) - 1)`.')
+publish("functional", "elu_", functional_elu_, b'elu_(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x) - 1)`. Works in place.')
+publish("function", "selu", function_selu, b'selu(input)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input.')
+publish("functional", "selu", functional_selu, b'selu(input, inplace=False)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input.')
+publish("functional", "selu_", functional_selu_, b'selu_(input)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input. Works in place.')
+publish("function", "celu", function_celu, b'celu(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`.')
+publish("functional", "celu", functional_celu, b'celu(input, alpha=1.0, inplace=False)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`.')
+publish("functional", "celu_", functional_celu_, b'celu_(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`. Works in place.')
+publish("functional", "gelu", functional_gelu, b"gelu(input, *, approximate='none')\n--\n\nScales each element by the standard normal CDF at that element.")
+publish("functional", "silu", functional_silu, b'silu(input, inplace=False)\n--\n\n`x * sigmoid(x)`.')
+publish("functional", "silu_", functional_silu_, b'silu_(input)\n--\n\n`x * sigmoid(x)`. Works in place.')
+publish("functional", "mish", functional_mish, b'mish(input, inplace=False)\n--\n\n`x * tanh(softplus(x))`.')
+publish("functional", "mish_", functional_mish_, b'mish_(input)\n--\n\n`x * tanh(softplus(x))`. Works in place.')
+publish("functional", "softplus", functional_softplus, b'softplus(input, beta=1, threshold=20)\n--\n\n`log(1 + exp(beta * x)) / beta`, or `x` where `beta * x` exceeds `threshold`.')
+publish("functional", "logsigmoid", functional_logsigmoid, b'logsigmoid(input)\n--\n\nThe logarithm of the logistic function, without overflow.')
+publish("functional", "glu", functional_glu, b'glu(input, dim=-1)\n--\n\nThe first half along `dim` times the sigmoid of the second half.')
+publish("functional", "softsign", functional_softsign, b'softsign(input)\n--\n\n`x / (1 + abs(x))`.')
+publish("functional", "tanhshrink", functional_tanhshrink, b'tanhshrink(input)\n--\n\n`x - tanh(x)`.')

@@ -62,6 +62,7 @@ __all__ = [
     "broadcast_to",
     "cat",
     "ceil",
+    "celu",
     "chunk",
     "clamp",
     "clamp_max",
@@ -144,6 +145,7 @@ __all__ = [
     "log10",
     "log1p",
     "log2",
+    "log_softmax",
     "logaddexp",
     "logaddexp2",
     "logcumsumexp",
@@ -209,6 +211,7 @@ __all__ = [
     "scatter_add",
     "scatter_reduce",
     "select",
+    "selu",
     "sgn",
     "sigmoid",
     "sign",
@@ -216,6 +219,7 @@ __all__ = [
     "sin",
     "sinc",
     "sinh",
+    "softmax",
     "split",
     "split_with_sizes",
     "sqrt",
@@ -379,6 +383,8 @@ def cat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -
     """Joins tensors along a dimension that they already have."""
 def ceil(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Rounds each element up to an integer."""
+def celu(input: Tensor, alpha: float = 1.0) -> Tensor:
+    """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`."""
 def chunk(input: Tensor, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
     """Cuts it into at most `chunks` views of equal size, bar the last."""
 @overload
@@ -575,6 +581,8 @@ def log1p(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`log(1 + x)`, accurate near zero."""
 def log2(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The logarithm of each element to base 2."""
+def log_softmax(input: Tensor, dim: int, dtype: _dtype | None = None, *, out: Tensor | None = None) -> Tensor:
+    """Turns scores into log-probabilities along `dim`."""
 def logaddexp(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`log(exp(input) + exp(other))`, without overflow."""
 def logaddexp2(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -789,6 +797,8 @@ def scatter_reduce(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: 
     """Combines `src` into the places that `gather` would read, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\". Without `include_self`, what those places held is left out."""
 def select(input: Tensor, dim: int, index: int) -> Tensor:
     """The view at `index` along `dim`, which is removed."""
+def selu(input: Tensor) -> Tensor:
+    """An `elu` whose constants keep the mean and variance of a standard normal input."""
 def sgn(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """1 for a positive element, -1 for a negative one, and otherwise 0."""
 def sigmoid(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -803,6 +813,8 @@ def sinc(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`sin(pi * x) / (pi * x)`, and 1 at 0."""
 def sinh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic sine of each element."""
+def softmax(input: Tensor, dim: int, dtype: _dtype | None = None, *, out: Tensor | None = None) -> Tensor:
+    """Turns scores into probabilities that sum to one along `dim`."""
 @overload
 def split(tensor: Tensor, split_size_or_sections: int, dim: int = 0) -> tuple[Tensor, ...]:
     """Cuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed."""

@@ -16,6 +16,9 @@ from opsmith._core import memory_format as _memory_format
 __all__ = [
     "alpha_dropout",
     "alpha_dropout_",
+    "celu",
+    "celu_",
+    "cross_entropy",
     "dropout",
     "dropout1d",
     "dropout1d_",
@@ -24,21 +27,46 @@ __all__ = [
     "dropout3d",
     "dropout3d_",
     "dropout_",
+    "elu",
+    "elu_",
     "feature_alpha_dropout",
     "feature_alpha_dropout_",
+    "gelu",
+    "glu",
     "leaky_relu",
     "leaky_relu_",
     "linear",
+    "log_softmax",
+    "logsigmoid",
+    "mish",
+    "mish_",
+    "mse_loss",
+    "nll_loss",
     "relu",
     "relu_",
+    "selu",
+    "selu_",
     "sigmoid",
+    "silu",
+    "silu_",
+    "softmax",
+    "softmin",
+    "softplus",
+    "softsign",
     "tanh",
+    "tanhshrink",
 ]
 
 def alpha_dropout(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor:
     """Dropout for SELU networks, which keeps a mean of 0 and a variance of 1."""
 def alpha_dropout_(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor:
     """Dropout for SELU networks, which keeps a mean of 0 and a variance of 1. Works in place."""
+def celu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
+    """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`."""
+def celu_(input: Tensor, alpha: float = 1.0) -> Tensor:
+    """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`. Works in place."""
+def cross_entropy(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: bool | None = None, ignore_index: int = -100, reduce: bool | None = None, reduction: Literal['none', 'mean', 'sum'] = 'mean', label_smoothing: float = 0.0) -> Tensor:
+    """The cross entropy between the softmax of the input and the target, which holds class indices or probabilities."""
 def dropout(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
     """In training, zeroes each element with probability `p` and divides the rest by `1 - p`."""
 def dropout1d(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
@@ -55,21 +83,59 @@ def dropout3d_(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor:
     """Dropout of whole channels of an input of shape (N, C, D, H, W) or (C, D, H, W). Works in place."""
 def dropout_(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor:
     """In training, zeroes each element with probability `p` and divides the rest by `1 - p`. Works in place."""
+def elu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
+    """Keeps positive elements and maps the others to `alpha * (exp(x) - 1)`."""
+def elu_(input: Tensor, alpha: float = 1.0) -> Tensor:
+    """Keeps positive elements and maps the others to `alpha * (exp(x) - 1)`. Works in place."""
 def feature_alpha_dropout(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor:
     """`alpha_dropout` of whole channels, which are the second dimension."""
 def feature_alpha_dropout_(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor:
     """`alpha_dropout` of whole channels, which are the second dimension. Works in place."""
+def gelu(input: Tensor, *, approximate: Literal['none', 'tanh'] = 'none') -> Tensor:
+    """Scales each element by the standard normal CDF at that element."""
+def glu(input: Tensor, dim: int = -1) -> Tensor:
+    """The first half along `dim` times the sigmoid of the second half."""
 def leaky_relu(input: Tensor, negative_slope: float = 0.01, inplace: bool = False) -> Tensor:
     """Keeps positive elements and scales the others by `negative_slope`."""
 def leaky_relu_(input: Tensor, negative_slope: float = 0.01) -> Tensor:
     """Keeps positive elements and scales the others by `negative_slope`. Works in place."""
 def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """`input @ weight.T + bias`."""
+def log_softmax(input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: _dtype | None = None) -> Tensor:
+    """Turns scores into log-probabilities along `dim`, which has the default of `softmax`."""
+def logsigmoid(input: Tensor) -> Tensor:
+    """The logarithm of the logistic function, without overflow."""
+def mish(input: Tensor, inplace: bool = False) -> Tensor:
+    """`x * tanh(softplus(x))`."""
+def mish_(input: Tensor) -> Tensor:
+    """`x * tanh(softplus(x))`. Works in place."""
+def mse_loss(input: Tensor, target: Tensor, size_average: bool | None = None, reduce: bool | None = None, reduction: Literal['none', 'mean', 'sum'] = 'mean', weight: Tensor | None = None) -> Tensor:
+    """The squared difference between input and target. With `weight`, the mean is a weighted one."""
+def nll_loss(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: bool | None = None, ignore_index: int = -100, reduce: bool | None = None, reduction: Literal['none', 'mean', 'sum'] = 'mean') -> Tensor:
+    """Minus the input, a log-probability, at each target class, scaled by that class's `weight`."""
 def relu(input: Tensor, inplace: bool = False) -> Tensor:
     """Replaces negative elements with zero."""
 def relu_(input: Tensor) -> Tensor:
     """Replaces negative elements with zero. Works in place."""
+def selu(input: Tensor, inplace: bool = False) -> Tensor:
+    """An `elu` whose constants keep the mean and variance of a standard normal input."""
+def selu_(input: Tensor) -> Tensor:
+    """An `elu` whose constants keep the mean and variance of a standard normal input. Works in place."""
 def sigmoid(input: Tensor) -> Tensor:
     """The logistic function, `1 / (1 + exp(-x))`."""
+def silu(input: Tensor, inplace: bool = False) -> Tensor:
+    """`x * sigmoid(x)`."""
+def silu_(input: Tensor) -> Tensor:
+    """`x * sigmoid(x)`. Works in place."""
+def softmax(input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: _dtype | None = None) -> Tensor:
+    """Turns scores into probabilities along `dim`, which by default is 0 for 0, 1 or 3 dimensions and otherwise 1."""
+def softmin(input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: _dtype | None = None) -> Tensor:
+    """The `softmax` of the negated input."""
+def softplus(input: Tensor, beta: float = 1, threshold: float = 20) -> Tensor:
+    """`log(1 + exp(beta * x)) / beta`, or `x` where `beta * x` exceeds `threshold`."""
+def softsign(input: Tensor) -> Tensor:
+    """`x / (1 + abs(x))`."""
 def tanh(input: Tensor) -> Tensor:
     """The hyperbolic tangent of each element."""
+def tanhshrink(input: Tensor) -> Tensor:
+    """`x - tanh(x)`."""

@@ -529,6 +529,8 @@ class TensorMethods:
         """The natural logarithm of each element. Works in place."""
     def log_normal_(self, mean: float = 1, std: float = 2, *, generator: Generator | None = None) -> Self:
         """Fills it with numbers whose logarithms are normal, with this `mean` and `std`."""
+    def log_softmax(self, dim: int, dtype: _dtype | None = None) -> Tensor:
+        """Turns scores into log-probabilities along `dim`."""
     def logaddexp(self, other: Tensor) -> Tensor:
         """`log(exp(input) + exp(other))`, without overflow."""
     def logaddexp2(self, other: Tensor) -> Tensor:
@@ -794,6 +796,8 @@ class TensorMethods:
         """The hyperbolic sine of each element."""
     def sinh_(self) -> Self:
         """The hyperbolic sine of each element. Works in place."""
+    def softmax(self, dim: int, dtype: _dtype | None = None) -> Tensor:
+        """Turns scores into probabilities that sum to one along `dim`."""
     @overload
     def split(self, split_size: int, dim: int = 0) -> tuple[Tensor, ...]:
         """Cuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed."""

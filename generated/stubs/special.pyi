@@ -23,12 +23,14 @@ __all__ = [
     "expm1",
     "gammaln",
     "log1p",
+    "log_softmax",
     "logit",
     "logsumexp",
     "polygamma",
     "psi",
     "round",
     "sinc",
+    "softmax",
     "xlogy",
 ]
 
@@ -50,6 +52,8 @@ def gammaln(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The logarithm of the gamma function's magnitude."""
 def log1p(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`log(1 + x)`, accurate near zero."""
+def log_softmax(input: Tensor, dim: int, *, dtype: _dtype | None = None) -> Tensor:
+    """Turns scores into log-probabilities along `dim`."""
 def logit(input: Tensor, eps: float | None = None, *, out: Tensor | None = None) -> Tensor:
     """`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1."""
 def logsumexp(input: Tensor, dim: int | Sequence[int], keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
@@ -66,5 +70,7 @@ def round(input: Tensor, *, decimals: int, out: Tensor | None = None) -> Tensor:
     """With `decimals`, rounds to that many places after the point, or if negative before it."""
 def sinc(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`sin(pi * x) / (pi * x)`, and 1 at 0."""
+def softmax(input: Tensor, dim: int, dtype: _dtype | None = None, *, out: Tensor | None = None) -> Tensor:
+    """Turns scores into probabilities that sum to one along `dim`."""
 def xlogy(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN."""

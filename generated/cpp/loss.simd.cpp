@@ -1,0 +1,10 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#include "cpu/loops.h"
+#include "ops/loss.h"
+
+namespace opsmith::OPSMITH_ISA {
+
+constinit extern const LoopTable<PointwiseLoop> _squared_error_loops = pointwise_loops<math::SquaredError, {Domain::Floating, 2, 0, 0b0, false, true}>();
+constinit extern const LoopTable<PointwiseLoop> _squared_error_backward_loops = pointwise_loops<math::SquaredErrorBackward, {Domain::Floating, 3, 1, 0b0, false, true}>();
+
+}  // namespace opsmith::OPSMITH_ISA

@@ -1,0 +1,12 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor nll_loss(const Tensor& self, const Tensor& target, const Tensor& weight = {}, int64_t reduction = 1, int64_t ignore_index = -100);
+TensorSpec nll_loss_shape(const Tensor& self, const Tensor& target, const Tensor& weight, int64_t reduction, int64_t ignore_index);
+void nll_loss_cpu(const Tensor& out, const Tensor& self, const Tensor& target, const Tensor& weight, int64_t reduction, int64_t ignore_index);
+
+}  // namespace opsmith
