@@ -6,6 +6,7 @@
 
 #include "core/allocator.h"
 #include "core/parallel.h"
+#include "core/thread_state.h"
 #include "cpu/gemm_kernels.h"
 #include "cpu/gemm_matrix.h"
 
@@ -171,7 +172,9 @@ void multiply(Gemm<T> p) {
     });
   }
   const Kernel<T> kernel = choose_kernel(p);
-  if (total_cost >= 2 * kCostPerThread) return run_threaded(kernel, p, total_cost);
+  // Within another kernel's task, the pieces would only run one after the other.
+  if (total_cost >= 2 * kCostPerThread && !thread_state().in_parallel)
+    return run_threaded(kernel, p, total_cost);
   kernel(p);
   for (int64_t i = 1; i < p.batches; ++i) kernel(piece(p, i, 0, p.m, 0, p.n));
 }

@@ -1,0 +1,15 @@
+// What the convolution family's gradients and kernels share with its shape rules.
+#pragma once
+
+#include "core/tensor.h"
+
+namespace opsmith {
+
+// Sums over every dim but the second.
+Tensor sum_per_channel(const Tensor& grad);
+
+// How many places a kernel takes along each dim of an image; none is an error.
+Dims count_patches(IntList image, IntList kernel, IntList stride, IntList padding,
+                   IntList dilation);
+
+}  // namespace opsmith
