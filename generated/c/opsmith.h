@@ -11,6 +11,7 @@
 #include "opsmith/clamping.h"
 #include "opsmith/comparison.h"
 #include "opsmith/conversion.h"
+#include "opsmith/convolution.h"
 #include "opsmith/division.h"
 #include "opsmith/dropout.h"
 #include "opsmith/elementary.h"

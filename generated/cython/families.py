@@ -7,6 +7,7 @@ FAMILIES = (
     "clamping",
     "comparison",
     "conversion",
+    "convolution",
     "division",
     "dropout",
     "elementary",

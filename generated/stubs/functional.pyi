@@ -18,6 +18,12 @@ __all__ = [
     "alpha_dropout_",
     "celu",
     "celu_",
+    "conv1d",
+    "conv2d",
+    "conv3d",
+    "conv_transpose1d",
+    "conv_transpose2d",
+    "conv_transpose3d",
     "cross_entropy",
     "dropout",
     "dropout1d",
@@ -31,6 +37,7 @@ __all__ = [
     "elu_",
     "feature_alpha_dropout",
     "feature_alpha_dropout_",
+    "fold",
     "gelu",
     "glu",
     "leaky_relu",
@@ -55,6 +62,7 @@ __all__ = [
     "softsign",
     "tanh",
     "tanhshrink",
+    "unfold",
 ]
 
 def alpha_dropout(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor:
@@ -65,6 +73,30 @@ def celu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
     """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`."""
 def celu_(input: Tensor, alpha: float = 1.0) -> Tensor:
     """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`. Works in place."""
+@overload
+def conv1d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor:
+    """Slides filters `[out, in / groups, *kernel]` over an input `[batch, in, length]`, whose batch may be left out."""
+@overload
+def conv1d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = 'valid', dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor:
+    """A `padding` of \"valid\" is none, and \"same\" keeps the input's size."""
+@overload
+def conv2d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor:
+    """Slides filters `[out, in / groups, *kernel]` over an input `[batch, in, height, width]`, whose batch may be left out."""
+@overload
+def conv2d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = 'valid', dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor:
+    """A `padding` of \"valid\" is none, and \"same\" keeps the input's size."""
+@overload
+def conv3d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor:
+    """Slides filters `[out, in / groups, *kernel]` over an input `[batch, in, depth, height, width]`, whose batch may be left out."""
+@overload
+def conv3d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = 'valid', dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor:
+    """A `padding` of \"valid\" is none, and \"same\" keeps the input's size."""
+def conv_transpose1d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor:
+    """The adjoint of `conv1d`, with filters `[in, out / groups, *kernel]`."""
+def conv_transpose2d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor:
+    """The adjoint of `conv2d`, with filters `[in, out / groups, *kernel]`."""
+def conv_transpose3d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor:
+    """The adjoint of `conv3d`, with filters `[in, out / groups, *kernel]`."""
 def cross_entropy(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: bool | None = None, ignore_index: int = -100, reduce: bool | None = None, reduction: Literal['none', 'mean', 'sum'] = 'mean', label_smoothing: float = 0.0) -> Tensor:
     """The cross entropy between the softmax of the input and the target, which holds class indices or probabilities."""
 def dropout(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
@@ -91,6 +123,8 @@ def feature_alpha_dropout(input: Tensor, p: float = 0.5, training: bool = False,
     """`alpha_dropout` of whole channels, which are the second dimension."""
 def feature_alpha_dropout_(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor:
     """`alpha_dropout` of whole channels, which are the second dimension. Works in place."""
+def fold(input: Tensor, output_size: int | Sequence[int], kernel_size: int | Sequence[int], dilation: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, stride: int | Sequence[int] = 1) -> Tensor:
+    """Adds each column back to the patch that `unfold` would take it from."""
 def gelu(input: Tensor, *, approximate: Literal['none', 'tanh'] = 'none') -> Tensor:
     """Scales each element by the standard normal CDF at that element."""
 def glu(input: Tensor, dim: int = -1) -> Tensor:
@@ -139,3 +173,5 @@ def tanh(input: Tensor) -> Tensor:
     """The hyperbolic tangent of each element."""
 def tanhshrink(input: Tensor) -> Tensor:
     """`x - tanh(x)`."""
+def unfold(input: Tensor, kernel_size: int | Sequence[int], dilation: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, stride: int | Sequence[int] = 1) -> Tensor:
+    """Copies each sliding patch of `[batch, channels, height, width]` into a column. The batch may be left out."""
