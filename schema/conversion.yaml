@@ -57,3 +57,8 @@
   doc: The tensor in the dtype, and on the device, of `other`.
   expose: [method]
   samples: ["[3, 17], ints([2])"]
+
+- op: _whole_storage(Tensor(a) self) -> Tensor(a)
+  doc: All the memory that the tensor is a view of, as a vector with no history.
+  gradient: none
+  samples: ["[3, 17]"]

@@ -3,6 +3,7 @@
 
 #include "capi/boundary.h"
 #include "op/_to_copy.h"
+#include "op/_whole_storage.h"
 #include "op/clone.h"
 #include "op/contiguous.h"
 #include "op/copy_.h"
@@ -56,4 +57,8 @@ int atg_to_other(tensor* out, tensor self, tensor other, int non_blocking, int c
 
 int atg_type_as(tensor* out, tensor self, tensor other) {
   return guard("type_as", out, [&] { give(out, opsmith::type_as(borrow(self, "self"), borrow(other, "other"))); });
+}
+
+int atg__whole_storage(tensor* out, tensor self) {
+  return guard("_whole_storage", out, [&] { give(out, opsmith::_whole_storage(borrow(self, "self"))); });
 }

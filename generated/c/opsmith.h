@@ -4,7 +4,9 @@
 
 #include "opsmith/core.h"
 #include "opsmith/autograd.h"
+#include "opsmith/ivalue.h"
 #include "opsmith/optim.h"
+#include "opsmith/registry.h"
 
 #include "opsmith/activation.h"
 #include "opsmith/arithmetic.h"

@@ -1,6 +1,7 @@
 // Generated from the op schema. Edit that and run scripts/generate.
 #include "ops/entry.h"
 #include "op/_to_copy.h"
+#include "op/_whole_storage.h"
 #include "op/clone.h"
 #include "op/contiguous.h"
 #include "op/copy_.h"
@@ -111,6 +112,13 @@ Tensor type_as(const Tensor& self, const Tensor& other) {
   return type_as_composite(self, other);
 }
 
+// _whole_storage
+static constexpr Op _whole_storage_op{nullptr};
+Tensor _whole_storage(const Tensor& self) {
+  Call call(_whole_storage_op, {self});
+  return call.finish(_whole_storage_composite(self));
+}
+
 static const OpRow kRows[] = {
     {"copy_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)", static_cast<Tensor (*)(const Tensor&, const Operand&, bool)>(copy_), nullptr, 0b10, nullptr},
     {"fill_.Scalar(Tensor(a!) self, Scalar value) -> Tensor(a!)", static_cast<Tensor (*)(const Tensor&, const Scalar&)>(fill_), nullptr, 0b0, nullptr},
@@ -123,7 +131,8 @@ static const OpRow kRows[] = {
     {"to.device(Tensor(a) self, Device? device=None, ScalarType? dtype=None, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, std::optional<Device>, std::optional<DType>, bool, bool, std::optional<MemoryFormat>)>(to), nullptr, 0b0, nullptr},
     {"to.other(Tensor(a) self, Tensor other, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&, const Tensor&, bool, bool, std::optional<MemoryFormat>)>(to), nullptr, 0b0, nullptr},
     {"type_as(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(type_as), nullptr, 0b0, nullptr},
+    {"_whole_storage(Tensor(a) self) -> Tensor(a)", static_cast<Tensor (*)(const Tensor&)>(_whole_storage), nullptr, 0b0, nullptr},
 };
-static const OpFamily kFamily(kRows, 11);
+static const OpFamily kFamily(kRows, 12);
 
 }  // namespace opsmith

@@ -1,5 +1,6 @@
 #include "core/write.h"
 #include "op/_to_copy.h"
+#include "op/_whole_storage.h"
 #include "op/clone.h"
 #include "op/contiguous.h"
 #include "op/copy_.h"
@@ -80,6 +81,10 @@ Tensor to_composite(const Tensor& self, const Tensor& other, bool non_blocking, 
 
 Tensor type_as_composite(const Tensor& self, const Tensor& other) {
   return to(self, other, false, false, {});
+}
+
+Tensor _whole_storage_composite(const Tensor& self) {
+  return self.alias({{self.storage().bytes / self.item_size()}, {1}, 0});
 }
 
 }  // namespace opsmith

@@ -1,60 +1,128 @@
 """A small, fast, typed tensor library with PyTorch's API."""
 
-# ruff: noqa: F401, F403
-# mypy: implicit-reexport
-from . import _ops
+# `name as name` tells type checkers that the package exports it.
+# ruff: noqa: F403
+from . import _ops  # noqa: F401
 from ._api.function import *
-from ._autograd import is_grad_enabled, is_inference_mode_enabled
-from ._convert import as_tensor, from_numpy, tensor
-from ._core import (
-    Generator,
-    Size,
-    Tensor,
-    bfloat16,
-    bool,
-    channels_last,
-    channels_last_3d,
-    contiguous_format,
-    default_generator,
-    device,
-    dtype,
-    float16,
-    float32,
-    float64,
-    get_cpu_isa,
-    get_default_dtype,
-    get_num_threads,
-    int8,
-    int16,
-    int32,
-    int64,
-    layout,
-    manual_seed,
-    memory_format,
-    preserve_format,
-    promote_types,
-    set_default_dtype,
-    set_num_threads,
-    strided,
-    uint8,
+from ._autograd import (
+    is_grad_enabled as is_grad_enabled,
+    is_inference_mode_enabled as is_inference_mode_enabled,
 )
-from ._core import _result_dtype as result_type
-from ._grad_mode import enable_grad, inference_mode, no_grad, set_grad_enabled
-from ._paths import get_include, get_library_dir
+from ._convert import as_tensor as as_tensor, from_numpy as from_numpy, tensor as tensor
+from ._core import (
+    Generator as Generator,
+    Size as Size,
+    Tensor as Tensor,
+    _result_dtype,
+    bfloat16 as bfloat16,
+    bool as bool,
+    channels_last as channels_last,
+    channels_last_3d as channels_last_3d,
+    contiguous_format as contiguous_format,
+    default_generator as default_generator,
+    device as device,
+    dtype as dtype,
+    float16 as float16,
+    float32 as float32,
+    float64 as float64,
+    get_cpu_isa as get_cpu_isa,
+    get_default_dtype as get_default_dtype,
+    get_num_threads as get_num_threads,
+    int8 as int8,
+    int16 as int16,
+    int32 as int32,
+    int64 as int64,
+    layout as layout,
+    manual_seed as manual_seed,
+    memory_format as memory_format,
+    preserve_format as preserve_format,
+    promote_types as promote_types,
+    set_default_dtype as set_default_dtype,
+    set_num_threads as set_num_threads,
+    strided as strided,
+    uint8 as uint8,
+)
+from ._grad_mode import (
+    enable_grad as enable_grad,
+    inference_mode as inference_mode,
+    no_grad as no_grad,
+    set_grad_enabled as set_grad_enabled,
+)
+from ._paths import get_include as get_include, get_library_dir as get_library_dir
+from ._protocols import (
+    _is_tensor,
+    can_cast as can_cast,
+    is_complex as is_complex,
+    is_floating_point as is_floating_point,
+    numel as numel,
+)
 
 __version__ = "0.1.0"
 
 half, float, double = float16, float32, float64
 short, int, long = int16, int32, int64
+is_tensor, result_type = _is_tensor, _result_dtype
+pi, e, inf, nan = 3.141592653589793, 2.718281828459045, 1e999, 1e999 * 0
+newaxis = None
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import autograd, linalg, nn, optim, return_types, special
-    from ._printing import set_printoptions
+    from . import (
+        autograd as autograd,
+        cuda as cuda,
+        linalg as linalg,
+        nn as nn,
+        optim as optim,
+        random as random,
+        registry as registry,
+        return_types as return_types,
+        special as special,
+        utils as utils,
+    )
+    from ._dlpack import from_dlpack as from_dlpack
+    from ._legacy import (
+        BFloat16Tensor as BFloat16Tensor,
+        BoolTensor as BoolTensor,
+        ByteTensor as ByteTensor,
+        CharTensor as CharTensor,
+        DoubleTensor as DoubleTensor,
+        FloatTensor as FloatTensor,
+        HalfTensor as HalfTensor,
+        IntTensor as IntTensor,
+        LongTensor as LongTensor,
+        ShortTensor as ShortTensor,
+    )
+    from ._limits import finfo as finfo, iinfo as iinfo
+    from ._printing import set_printoptions as set_printoptions
+    from .random import (
+        get_rng_state as get_rng_state,
+        initial_seed as initial_seed,
+        seed as seed,
+        set_rng_state as set_rng_state,
+    )
 else:
     # What a program may never use loads when it is first asked for: a subpackage, or a name in one.
-    _SUBPACKAGES = ("autograd", "linalg", "nn", "optim", "return_types", "special")
-    _HOMES = {"set_printoptions": "_printing"}
+    _SUBPACKAGES = (
+        "autograd",
+        "cuda",
+        "linalg",
+        "nn",
+        "optim",
+        "random",
+        "registry",
+        "return_types",
+        "special",
+        "utils",
+    )
+    _HOMES = {
+        "from_dlpack": "_dlpack",
+        "set_printoptions": "_printing",
+        **dict.fromkeys(("finfo", "iinfo"), "_limits"),
+        **dict.fromkeys(("get_rng_state", "initial_seed", "seed", "set_rng_state"), "random"),
+        **dict.fromkeys(("BoolTensor", "ByteTensor", "CharTensor", "ShortTensor"), "_legacy"),
+        **dict.fromkeys(("IntTensor", "LongTensor", "HalfTensor", "BFloat16Tensor"), "_legacy"),
+        **dict.fromkeys(("FloatTensor", "DoubleTensor"), "_legacy"),
+    }
 
     def __getattr__(name):
         if name in _SUBPACKAGES:

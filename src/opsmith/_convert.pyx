@@ -49,9 +49,11 @@ cdef Tensor share_array(object array, str name):
     return adopt(status, result)
 
 
-cdef Tensor from_array(object value, str name):
-    """Shares the memory where it can, and copies where it cannot."""
-    array = value if isinstance(value, sys.modules["numpy"].ndarray) else sys.modules["numpy"].array(value)
+cdef Tensor from_array(object value, str name, object dtype):
+    """Shares the memory where it can, and copies where it cannot. `dtype` is what it will become, or None."""
+    array = sys.modules["numpy"].asarray(value)
+    if dtype is not None and array.dtype.kind in "uf" and (array.dtype.char, array.itemsize) not in DTYPE_CODES:
+        array = array.astype("d" if dtype_object(to_dtype(dtype, "dtype")).is_floating_point else "q")  # Such as uint16.
     return share_array(array if is_shareable(array) else array.astype(array.dtype.newbyteorder("=")), name)
 
 
@@ -68,8 +70,10 @@ cdef class NestedReader:
     cdef list numbers, sizes
     cdef Py_ssize_t rank  # Unknown, as -1, until the first number or empty sequence.
     cdef int code
+    cdef object dtype  # The one asked for, or None.
 
-    def __cinit__(self):
+    def __cinit__(self, dtype):
+        self.dtype = dtype
         self.numbers, self.sizes, self.rank, self.code = [], [], -1, AT_NONE
 
     cdef int promote(self, int code) except -1:
@@ -81,7 +85,7 @@ cdef class NestedReader:
 
     cdef int read(self, object value, Py_ssize_t depth, bint typed) except -1:
         if is_tensor(value) or (type(value) not in (float, int, list, tuple) and is_numpy(value)):
-            source = value if is_tensor(value) else from_array(value, "tensor")
+            source = value if is_tensor(value) else from_array(value, "tensor", self.dtype)
             self.promote(at_scalar_type((<Tensor>source).handle))
             # As in PyTorch, a tensor of one element counts as a number.
             return self.read(source.item() if source is value and source.numel() == 1 else source.tolist(), depth, True)
@@ -111,7 +115,8 @@ cdef class NestedReader:
             self.read(item, depth + 1, typed)
         return 0
 
-    cdef Tensor finish(self, object dtype):
+    cdef Tensor finish(self):
+        dtype = self.dtype
         if dtype is None:
             dtype = dtype_object(at_default_dtype() if self.code == AT_NONE else self.code)
         cdef int code = to_dtype(dtype, "tensor(): argument 'dtype'")
@@ -133,16 +138,16 @@ cdef class NestedReader:
 
 
 cdef Tensor from_nested(object data, object dtype):
-    cdef NestedReader reader = NestedReader()
+    cdef NestedReader reader = NestedReader(dtype)
     reader.read(data, 0, False)
-    return reader.finish(dtype)
+    return reader.finish()
 
 
 def tensor(data, *, dtype=None, device=None, requires_grad=False, pin_memory=False):
     """A new leaf tensor with a copy of a number, nested sequences, an array or a tensor."""
     to_options(dtype, None, device, pin_memory, "tensor")
     if is_tensor(data) or is_numpy(data):
-        result = (data.detach() if is_tensor(data) else from_array(data, "tensor")).to(device, dtype, False, True)
+        result = (data.detach() if is_tensor(data) else from_array(data, "tensor", dtype)).to(device, dtype, False, True)
     else:
         result = from_nested(data, dtype)
     return requiring_grad(result if device is None else result.to(device), requires_grad)
@@ -151,7 +156,7 @@ def tensor(data, *, dtype=None, device=None, requires_grad=False, pin_memory=Fal
 def as_tensor(data, dtype=None, device=None):
     """Like `tensor`, but it shares the memory of an array, and the history of a tensor, if it can."""
     to_options(dtype, None, device, None, "as_tensor")
-    source = data if is_tensor(data) else from_array(data, "as_tensor") if is_numpy(data) else from_nested(data, dtype)
+    source = data if is_tensor(data) else from_array(data, "as_tensor", dtype) if is_numpy(data) else from_nested(data, dtype)
     return source.to(device, dtype)
 
 
@@ -198,6 +203,20 @@ cdef class _Members(Tensor):
         if copy is False and dtype is not None and dtype != array.dtype:
             raise ValueError(f"a {self.dtype} tensor cannot be read as {dtype} without a copy")
         return array.astype(array.dtype if dtype is None else dtype, copy=copy is True)
+
+    def __array_wrap__(self, array, context=None, return_scalar=False):
+        return from_array(array, "__array_wrap__", None)
+
+    def new_tensor(self, data, *, dtype=None, device=None, requires_grad=False, pin_memory=False):
+        """Like `opsmith.tensor`, by default with this one's dtype and device."""
+        dtype, device = self.dtype if dtype is None else dtype, self.device if device is None else device
+        return tensor(data, dtype=dtype, device=device, requires_grad=requires_grad, pin_memory=pin_memory)
+
+    def cuda(self, device=None, non_blocking=False, memory_format=None):
+        """The tensor on a GPU."""
+        if device is not None and to_device(device, "cuda(): argument 'device'") < 0:
+            raise RuntimeError(f"cuda: expected a CUDA device, got {device}")
+        return self.to("cuda" if device is None else device, None, non_blocking, False, memory_format)
 
     def cpu(self, memory_format=None):
         """The tensor on the CPU."""

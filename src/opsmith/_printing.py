@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
     from opsmith import Tensor
 
-_PREFIX = "tensor("
 _PROFILES = {  # precision, threshold, edgeitems, linewidth
     "default": (4, 1000, 3, 80),
     "short": (2, 1000, 2, 80),
@@ -83,6 +82,8 @@ def format_tensor(tensor: Tensor) -> str:
     """The `repr` of a tensor. It reads only the elements that it shows."""
     shape, dtype, device = tuple(tensor.shape), tensor.dtype, tensor.device
     numel = math.prod(shape)
+    is_ours = type(tensor).__module__.partition(".")[0] == "opsmith"
+    prefix = "tensor(" if is_ours else f"{type(tensor).__name__}("
     implied_dtypes = [opsmith.get_default_dtype()]
     if device.type == "meta":
         body, show_size = "...", True
@@ -92,7 +93,7 @@ def format_tensor(tensor: Tensor) -> str:
         data = tensor.detach()
         values = _summary(data) if numel > _options.threshold else data.tolist()
         style = _Style(list(_numbers(values)), dtype.is_floating_point)
-        body, show_size = _lay_out(values, len(shape), len(_PREFIX), style), not _options.edgeitems
+        body, show_size = _lay_out(values, len(shape), len(prefix), style), not _options.edgeitems
         implied_dtypes += [opsmith.int64, opsmith.bool]
 
     suffixes = [] if device.type == "cpu" else [f"device='{device}'"]
@@ -104,7 +105,7 @@ def format_tensor(tensor: Tensor) -> str:
         suffixes.append(f"grad_fn=<{tensor.grad_fn.name().rpartition('::')[2]}>")
     elif tensor.requires_grad:
         suffixes.append("requires_grad=True")
-    return _close(_PREFIX + body, suffixes)
+    return _close(prefix + body, len(prefix), suffixes)
 
 
 def _summary(tensor: Tensor) -> Any:
@@ -168,15 +169,15 @@ def _lay_out(values: Any, dim: int, indent: int, style: _Style) -> str:
     return f"[{separator.join(parts)}]"
 
 
-def _close(text: str, suffixes: list[str]) -> str:
+def _close(text: str, indent: int, suffixes: list[str]) -> str:
     # PyTorch counts two spare columns on the data's last line. Measuring with its shorter
     # module name too puts every line break where it has one.
     column = len(text.rpartition("\n")[2]) + 2
     for suffix in suffixes:
         length = len(suffix.replace("opsmith.", "torch."))
         if column + 2 + length > _options.linewidth:
-            text += ",\n" + " " * len(_PREFIX) + suffix
-            column = len(_PREFIX) + length
+            text += ",\n" + " " * indent + suffix
+            column = indent + length
         else:
             text += ", " + suffix
             column += 2 + length

@@ -48,4 +48,8 @@ AT_API int atg_to_other(tensor* out, tensor self, tensor other, int non_blocking
  * The tensor in the dtype, and on the device, of `other`. */
 AT_API int atg_type_as(tensor* out, tensor self, tensor other);
 
+/* _whole_storage(Tensor(a) self) -> Tensor(a)
+ * All the memory that the tensor is a view of, as a vector with no history. */
+AT_API int atg__whole_storage(tensor* out, tensor self);
+
 #endif

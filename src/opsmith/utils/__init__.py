@@ -1,0 +1,5 @@
+"""Tools around tensors."""
+
+from . import dlpack
+
+__all__ = ["dlpack"]
