@@ -28,6 +28,7 @@ bool allclose_composite(const Tensor& self, const Tensor& other, double rtol, do
 }
 
 bool equal_composite(const Tensor& self, const Tensor& other) {
+  if (self.is(other) && !self.is_floating()) return true;  // Only NaN differs from itself.
   return self.sizes() == other.sizes() && all(self == other).item().to_int();
 }
 

@@ -7,7 +7,13 @@ namespace opsmith::math {
 
 template <class V>
 struct Signbit {
-  OPSMITH_INLINE Mask<V> operator()(V x) const { return signbit(x); }
+  OPSMITH_INLINE Mask<V> operator()(V x) const {
+    if constexpr (kFloating<V>) {
+      return signbit(x);
+    } else {
+      return x < 0;
+    }
+  }
 };
 
 template <class V>
@@ -37,10 +43,11 @@ struct Nextafter {
   V sign, infinity;
   OPSMITH_INLINE V operator()(V from, V to) const {
     const V from_size = from & ~sign, to_size = to & ~sign;
-    if (from_size > infinity) return from;
-    if (to_size > infinity || from == to || (from_size | to_size) == 0) return to;
-    if (from_size == 0) return (to & sign) | 1;
-    return from_size > to_size || (from ^ to) < 0 ? from - 1 : from + 1;
+    // The direction is unpredictable, so it is computed and not branched on.
+    const V shrinks = ((to_size - from_size) | (from ^ to)) >> (8 * sizeof(V) - 1);
+    const V next = from_size == 0 ? (to & sign) | 1 : from + (shrinks | 1);
+    const bool takes_to = (to_size > infinity) | (from == to) | ((from_size | to_size) == 0);
+    return from_size > infinity ? from : takes_to ? to : next;
   }
 };
 

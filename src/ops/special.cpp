@@ -18,7 +18,7 @@ double math::hurwitz_zeta(double s, double x) {
   if (x <= 0) {
     // The negative terms, however many, are the difference of two sums of positive ones.
     const double above = x - floor(x), below = ceil(x) - x;
-    if (x == floor(x)) return kInfinity;
+    if (above == 0) return kInfinity;
     const double negative_terms = hurwitz_zeta(s, below) - hurwitz_zeta(s, 1 - x);
     return hurwitz_zeta(s, above) + (fmod(s, 2) ? -negative_terms : negative_terms);
   }

@@ -20,15 +20,29 @@ struct Erfc {
 
 template <class V>
 struct Erfinv {
+  // Least-squares fits of erfinv(x) / (x s) at Chebyshev nodes, where s = sqrt(3 - log(1 - x^2)),
+  // in falling powers of s - 3. Float's is good to its last place; double's is a first guess, to
+  // 4e-6, over a longer range.
+  static constexpr bool kSingle = sizeof(Element<V>) == 4;
+  static constexpr double kFits[2][15] = {
+      {2.925133059e-07, -5.178708467e-06, 3.685475418e-05, -0.0001248340472, 0.0001312610525,
+       0.0004487908637, -0.001652204212, 0.001224672326, 0.003858370373, -0.01087051035,
+       0.009260298575, 0.01229446885, -0.06170251696, 0.145420874, 0.7621428573},
+      {-6.663895956e-06, 4.844536292e-05, -2.329613966e-05, -0.000337845469, 0.0005270033847,
+       0.0006949387742, -0.002441889667, 0.001234452049, 0.004564843446, -0.01104650042,
+       0.008968698307, 0.012383046, -0.06165542232, 0.1454109708, 0.7621414632}};
+
   OPSMITH_INLINE V operator()(V x) const {
-    // Winitzki's closed form is good to 0.2%, and each step takes the error to its fifth power.
-    const V size = abs(x), w = -log1p(-size * size), t = V(2 / (kPi * 0.147)) - w * V(0.5);
-    const V lift = w * V(1 / 0.147);
-    V y = sqrt(lift / (sqrt(t * t + lift) + t));
-    for (int step = 0; step < (sizeof(Element<V>) == 4 ? 1 : 2); ++step) {
+    const V size = abs(x), s = sqrt(V(3) - log((V(1) - size) * (V(1) + size)));
+    V ratio = V(0);
+#pragma GCC unroll 15
+    for (const double c : kFits[kSingle]) ratio = ratio * (s - V(3)) + V(c);
+    V y = size * (s * ratio);
+    if constexpr (!kSingle) {
+      // Three terms of erfinv's Taylor series about erf(y).
       const V miss = blend(size < V(0.5), size - erf(y), erfc(y) - (V(1) - size));
       const V z = y * y, d = miss * exp(z) * V(1 / kErfSlope);
-      y += d + d * d * (y + d * (V(4 / 3.) * z + V(1 / 3.) + d * y * (V(2) * z + V(7 / 6.))));
+      y += d + d * d * (y + d * (V(4 / 3.) * z + V(1 / 3.)));
     }
     return copysign(blend(size == V(1), highest<V>(), y), x);
   }
