@@ -14,7 +14,7 @@ from .source import Value, unknown
 NAMESPACES = ("function", "method", "functional", "linalg", "special")
 # Parameters that the bindings handle themselves, with their defaults.
 OWN_PARAMETERS: dict[str, Constant] = {
-    "out": None, "inplace": False, "size_average": None, "reduce": None,
+    "out": None, "inplace": False, "size_average": None, "reduce": None, "as_tuple": False,
     "dtype": None, "layout": None, "device": None, "requires_grad": False, "pin_memory": False,
 }  # fmt: skip
 OPTION_PARAMETERS = ("dtype", "layout", "device", "requires_grad", "pin_memory")
@@ -77,7 +77,7 @@ def _declared(derived: Binding, signature: Signature, inplace: bool, where: Valu
     if listed is None:
         return replace(derived, name=name)
     left = {argument.name: argument for argument in signature.arguments}
-    own = ["inplace"] * inplace + ["size_average", "reduce"] * ("reduction" in left)
+    own = ["as_tuple"] + ["inplace"] * inplace + ["size_average", "reduce"] * ("reduction" in left)
 
     def take(part: str) -> tuple[str, Argument | None, str | None]:
         if not (match := PARAMETER.fullmatch(part)):
@@ -98,6 +98,8 @@ def _declared(derived: Binding, signature: Signature, inplace: bool, where: Valu
         parameters += (
             _parameters(label, argument, keyword_only) if argument else [_own(label, keyword_only)]
         )
+        if label == "as_tuple" and signature.result == "Tensor[]":
+            parameters[-1] = replace(parameters[-1], default=None)  # It must be asked for.
         if default and argument:
             parameters[-1] = replace(
                 parameters[-1], default=Default(_value_for(argument, default, where))

@@ -143,6 +143,8 @@ def _forward(op: Op, binding: Binding, values: dict[str, str], out: str = "None"
 
 
 def _type_test(parameter: Parameter, value: str) -> str | None:
+    if parameter.name == "as_tuple":
+        return f"{value} is {not parameter.default}"
     if not (argument := parameter.argument):
         return None
     check = "is_text" if argument.choices else spelling(argument).check

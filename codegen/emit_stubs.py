@@ -17,6 +17,8 @@ OWN_TYPES = {
 
 
 def _annotation(parameter: Parameter, op: Op) -> str:
+    if parameter.name == "as_tuple":
+        return f"Literal[{not parameter.default}]"
     if not (argument := parameter.argument):
         out = "Tensor | None" if op.result_count == 1 else "Sequence[Tensor] | None"
         return OWN_TYPES.get(parameter.name, out)
