@@ -22,6 +22,14 @@ def torch():
     return torch
 
 
+@pytest.fixture
+def four_threads():
+    before = opsmith.get_num_threads()
+    opsmith.set_num_threads(4)
+    yield
+    opsmith.set_num_threads(before)
+
+
 @pytest.fixture(autouse=True)
 def _seeded():
     opsmith.manual_seed(0)
