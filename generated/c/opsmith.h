@@ -17,6 +17,7 @@
 #include "opsmith/division.h"
 #include "opsmith/dropout.h"
 #include "opsmith/elementary.h"
+#include "opsmith/embedding.h"
 #include "opsmith/extremes.h"
 #include "opsmith/factory.h"
 #include "opsmith/indexing.h"

@@ -11,6 +11,7 @@ FAMILIES = (
     "division",
     "dropout",
     "elementary",
+    "embedding",
     "extremes",
     "factory",
     "indexing",

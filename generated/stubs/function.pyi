@@ -40,6 +40,7 @@ __all__ = [
     "arctanh",
     "argmax",
     "argmin",
+    "argwhere",
     "as_strided",
     "asin",
     "asinh",
@@ -93,6 +94,8 @@ __all__ = [
     "divide",
     "dot",
     "dropout",
+    "embedding",
+    "embedding_renorm_",
     "empty",
     "empty_like",
     "eq",
@@ -164,6 +167,8 @@ __all__ = [
     "logsumexp",
     "lt",
     "masked_fill",
+    "masked_scatter",
+    "masked_select",
     "matmul",
     "max",
     "maximum",
@@ -198,6 +203,7 @@ __all__ = [
     "positive",
     "pow",
     "prod",
+    "put",
     "rad2deg",
     "rand",
     "rand_like",
@@ -210,6 +216,7 @@ __all__ = [
     "reciprocal",
     "relu",
     "remainder",
+    "repeat_interleave",
     "reshape",
     "round",
     "rsqrt",
@@ -241,6 +248,7 @@ __all__ = [
     "swapaxes",
     "swapdims",
     "t",
+    "take",
     "take_along_dim",
     "tan",
     "tanh",
@@ -251,6 +259,7 @@ __all__ = [
     "trunc",
     "unbind",
     "unflatten",
+    "unravel_index",
     "unsqueeze",
     "var",
     "var_mean",
@@ -317,6 +326,8 @@ def argmax(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out:
     """The index of the first largest element, in the flattened tensor or along `dim`. A NaN wins."""
 def argmin(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins."""
+def argwhere(input: Tensor) -> Tensor:
+    """The indices of the elements that are not zero, a row for each."""
 def as_strided(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
     """A view of the tensor's storage with any sizes, strides and offset."""
 def asin(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -484,6 +495,10 @@ def dot(input: Tensor, tensor: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inner product of two vectors."""
 def dropout(input: Tensor, p: float, train: bool) -> Tensor:
     """In training, zeroes each element with probability `p` and divides the rest by `1 - p`."""
+def embedding(weight: Tensor, indices: Tensor, padding_idx: int = -1, scale_grad_by_freq: bool = False, sparse: bool = False) -> Tensor:
+    """The rows of `weight` that `indices` name. Row `padding_idx` gets no gradient."""
+def embedding_renorm_(input: Tensor, indices: Tensor, max_norm: float, norm_type: float) -> Tensor:
+    """Of the rows that `indices` name, scales those whose norm exceeds `max_norm` down to it, unseen by autograd."""
 @overload
 def empty(size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
     """A tensor whose elements are not initialised."""
@@ -638,6 +653,10 @@ def lt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Te
     """Whether each element is less than `other`."""
 def masked_fill(input: Tensor, mask: Tensor, value: Tensor | float) -> Tensor:
     """Puts `value` wherever `mask` is true."""
+def masked_scatter(input: Tensor, mask: Tensor, source: Tensor) -> Tensor:
+    """Puts the elements of `source`, in order, at the places where `mask` is true."""
+def masked_select(input: Tensor, mask: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """A vector of the elements where `mask` is true. The two broadcast."""
 def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of vectors, matrices or batches of matrices, which broadcast."""
 @overload
@@ -720,8 +739,12 @@ def negative(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Negates each element."""
 def nextafter(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The next float after `input` in the direction of `other`."""
-def nonzero(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+@overload
+def nonzero(input: Tensor, *, as_tuple: Literal[False] = False, out: Tensor | None = None) -> Tensor:
     """The indices of the elements that are not zero, a row for each."""
+@overload
+def nonzero(input: Tensor, *, as_tuple: Literal[True]) -> tuple[Tensor, ...]:
+    """With `as_tuple`, a vector of indices for each dimension."""
 @overload
 def normal(mean: Tensor, std: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
     """Draws from normal distributions with these means and standard deviations, which broadcast. No gradient flows through the draw."""
@@ -760,6 +783,8 @@ def prod(input: Tensor, *, dtype: _dtype | None = None) -> Tensor:
 @overload
 def prod(input: Tensor, dim: int, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
+def put(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False) -> Tensor:
+    """Writes `source` at these positions of the flattened input, or with `accumulate` adds it there."""
 def rad2deg(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Converts radians to degrees."""
 @overload
@@ -800,6 +825,15 @@ def relu(input: Tensor) -> Tensor:
     """Replaces negative elements with zero."""
 def remainder(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """What `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`."""
+@overload
+def repeat_interleave(input: Tensor, repeats: Tensor, dim: int | None = None, *, output_size: int | None = None) -> Tensor:
+    """Repeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row."""
+@overload
+def repeat_interleave(input: Tensor, repeats: int, dim: int | None = None, *, output_size: int | None = None) -> Tensor:
+    """Repeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row."""
+@overload
+def repeat_interleave(repeats: Tensor, *, output_size: int | None = None) -> Tensor:
+    """Given only `repeats`, each of its indices that many times."""
 def reshape(input: Tensor, shape: Sequence[int]) -> Tensor:
     """The same elements in another shape, as a view if possible. One size may be -1."""
 @overload
@@ -905,6 +939,8 @@ def swapdims(input: Tensor, dim0: int, dim1: int) -> Tensor:
     """Swaps two dimensions."""
 def t(input: Tensor) -> Tensor:
     """Transposes a matrix, and leaves a vector or a number as it is."""
+def take(input: Tensor, index: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The elements at these positions of the flattened input."""
 def take_along_dim(input: Tensor, indices: Tensor, dim: int | None = None, *, out: Tensor | None = None) -> Tensor:
     """`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened."""
 def tan(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -925,6 +961,8 @@ def unbind(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
     """The view at each index of `dim`."""
 def unflatten(input: Tensor, dim: int, sizes: Sequence[int]) -> Tensor:
     """The view with `dim` split into dimensions of `sizes`, one of which may be -1."""
+def unravel_index(indices: Tensor, shape: int | Sequence[int]) -> tuple[Tensor, ...]:
+    """Turns positions in a flattened tensor of this shape into a tensor of indices for each dimension."""
 def unsqueeze(input: Tensor, dim: int) -> Tensor:
     """Inserts a dimension of size 1."""
 @overload

@@ -35,6 +35,8 @@ __all__ = [
     "dropout_",
     "elu",
     "elu_",
+    "embedding",
+    "embedding_bag",
     "feature_alpha_dropout",
     "feature_alpha_dropout_",
     "fold",
@@ -49,6 +51,7 @@ __all__ = [
     "mish_",
     "mse_loss",
     "nll_loss",
+    "one_hot",
     "relu",
     "relu_",
     "selu",
@@ -119,6 +122,10 @@ def elu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
     """Keeps positive elements and maps the others to `alpha * (exp(x) - 1)`."""
 def elu_(input: Tensor, alpha: float = 1.0) -> Tensor:
     """Keeps positive elements and maps the others to `alpha * (exp(x) - 1)`. Works in place."""
+def embedding(input: Tensor, weight: Tensor, padding_idx: int | None = None, max_norm: float | None = None, norm_type: float = 2.0, scale_grad_by_freq: bool = False, sparse: bool = False) -> Tensor:
+    """The rows of `weight` that `input` names. Row `padding_idx` gets no gradient. With `max_norm`, longer rows among them are first scaled down, in `weight` itself."""
+def embedding_bag(input: Tensor, weight: Tensor, offsets: Tensor | None = None, max_norm: float | None = None, norm_type: float = 2, scale_grad_by_freq: bool = False, mode: str = 'mean', sparse: bool = False, per_sample_weights: Tensor | None = None, include_last_offset: bool = False, padding_idx: int | None = None) -> Tensor:
+    """The \"sum\", \"mean\" or \"max\" of each bag of rows of `weight`. A bag is a row of a matrix `input`, or the stretch of a vector `input` that starts at one of `offsets`. An empty bag gives zeros, and `padding_idx` is left out."""
 def feature_alpha_dropout(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor:
     """`alpha_dropout` of whole channels, which are the second dimension."""
 def feature_alpha_dropout_(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor:
@@ -147,6 +154,8 @@ def mse_loss(input: Tensor, target: Tensor, size_average: bool | None = None, re
     """The squared difference between input and target. With `weight`, the mean is a weighted one."""
 def nll_loss(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: bool | None = None, ignore_index: int = -100, reduce: bool | None = None, reduction: Literal['none', 'mean', 'sum'] = 'mean') -> Tensor:
     """Minus the input, a log-probability, at each target class, scaled by that class's `weight`."""
+def one_hot(input: Tensor, num_classes: int = -1) -> Tensor:
+    """Adds a last dimension that is 1 at each element's value and 0 elsewhere. By default it is just long enough."""
 def relu(input: Tensor, inplace: bool = False) -> Tensor:
     """Replaces negative elements with zero."""
 def relu_(input: Tensor) -> Tensor:

@@ -140,6 +140,8 @@ class TensorMethods:
         """The index of the first largest element, in the flattened tensor or along `dim`. A NaN wins."""
     def argmin(self, dim: int | None = None, keepdim: bool = False) -> Tensor:
         """The index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins."""
+    def argwhere(self) -> Tensor:
+        """The indices of the elements that are not zero, a row for each."""
     def as_strided(self, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
         """A view of the tensor's storage with any sizes, strides and offset."""
     def asin(self) -> Tensor:
@@ -567,6 +569,12 @@ class TensorMethods:
         """Puts `value` wherever `mask` is true."""
     def masked_fill_(self, mask: Tensor, value: Tensor | float) -> Self:
         """Puts `value` wherever `mask` is true. Works in place."""
+    def masked_scatter(self, mask: Tensor, source: Tensor) -> Tensor:
+        """Puts the elements of `source`, in order, at the places where `mask` is true."""
+    def masked_scatter_(self, mask: Tensor, source: Tensor) -> Self:
+        """Puts the elements of `source`, in order, at the places where `mask` is true. Works in place."""
+    def masked_select(self, mask: Tensor) -> Tensor:
+        """A vector of the elements where `mask` is true. The two broadcast."""
     def matmul(self, other: Tensor) -> Tensor:
         """The product of vectors, matrices or batches of matrices, which broadcast."""
     @overload
@@ -649,8 +657,12 @@ class TensorMethods:
         """The next float after `input` in the direction of `other`."""
     def nextafter_(self, other: Tensor) -> Self:
         """The next float after `input` in the direction of `other`. Works in place."""
-    def nonzero(self) -> Tensor:
+    @overload
+    def nonzero(self, *, as_tuple: Literal[False] = False) -> Tensor:
         """The indices of the elements that are not zero, a row for each."""
+    @overload
+    def nonzero(self, *, as_tuple: Literal[True]) -> tuple[Tensor, ...]:
+        """With `as_tuple`, a vector of indices for each dimension."""
     def normal_(self, mean: float = 0, std: float = 1, *, generator: Generator | None = None) -> Self:
         """Fills it from a normal distribution."""
     def not_equal(self, other: Tensor | float) -> Tensor:
@@ -679,6 +691,10 @@ class TensorMethods:
     @overload
     def prod(self, dim: int, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
         """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
+    def put(self, index: Tensor, source: Tensor, accumulate: bool = False) -> Tensor:
+        """Writes `source` at these positions of the flattened input, or with `accumulate` adds it there."""
+    def put_(self, index: Tensor, source: Tensor, accumulate: bool = False) -> Self:
+        """Writes `source` at these positions of the flattened input, or with `accumulate` adds it there. Works in place."""
     def rad2deg(self) -> Tensor:
         """Converts radians to degrees."""
     def rad2deg_(self) -> Self:
@@ -712,6 +728,12 @@ class TensorMethods:
     @overload
     def repeat(self, *repeats: int) -> Tensor:
         """Lays copies side by side, `repeats` of them along each dimension. Extra counts add leading dimensions."""
+    @overload
+    def repeat_interleave(self, repeats: Tensor, dim: int | None = None, *, output_size: int | None = None) -> Tensor:
+        """Repeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row."""
+    @overload
+    def repeat_interleave(self, repeats: int, dim: int | None = None, *, output_size: int | None = None) -> Tensor:
+        """Repeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row."""
     @overload
     def reshape(self, shape: Sequence[int]) -> Tensor:
         """The same elements in another shape, as a view if possible. One size may be -1."""
@@ -879,6 +901,8 @@ class TensorMethods:
         """Transposes a matrix, and leaves a vector or a number as it is."""
     def t_(self) -> Self:
         """Transposes a matrix, and leaves a vector or a number as it is. Works in place."""
+    def take(self, index: Tensor) -> Tensor:
+        """The elements at these positions of the flattened input."""
     def take_along_dim(self, indices: Tensor, dim: int | None = None) -> Tensor:
         """`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened."""
     def tan(self) -> Tensor:

@@ -1,9 +1,11 @@
 #include "ops/indexing.h"
 #include "core/parallel.h"
 #include "cpu/cursor.h"
+#include "cpu/scatter.h"
 #include "op/_index.h"
 #include "op/_index_put.h"
-#include "op/nonzero.h"
+#include "op/_repeat_indices.h"
+#include "op/_unravel.h"
 #include "ops/transfer.h"
 
 namespace opsmith {
@@ -15,7 +17,7 @@ namespace {
 class IndexWalk {
  public:
   IndexWalk(const Tensor& self, TensorList indices, const Tensor& partner)
-      : layout_(self, indices), picks_(product(layout_.picked)), offsets_(picks_) {
+      : layout_(self, indices), picks_(checked_numel(layout_.picked)), offsets_(picks_) {
     if (count() == 0) return;
     std::fill_n(offsets_.data(), picks_, 0);
     for (int64_t d = 0; d < indices.size(); ++d)
@@ -76,8 +78,7 @@ class IndexWalk {
       int64_t* offsets = &offsets_[done];
       for (int64_t i = 0; i < length; ++i) {
         const int64_t value = values[i * step];
-        OPSMITH_CHECK_AS(Index, value >= -size && value < size, "index ", values[i * step],
-                         " is out of bounds for dimension ", dim, " with size ", size);
+        if (value < -size || value >= size) index_out_of_bounds(ErrorKind::Index, value, dim, size);
         offsets[i] += (value < 0 ? value + size : value) * step_bytes;
       }
     }
@@ -98,9 +99,49 @@ OPSMITH_INLINE void copy_run(char* to, int64_t to_step, const char* from, int64_
     *reinterpret_cast<T*>(to) = *reinterpret_cast<const T*>(from);
 }
 
+// The dim of the only index tensor, or -1 if there are several.
+int64_t lone_dim(TensorList indices) {
+  int64_t found = -1;
+  for (int64_t d = 0; d < indices.size(); ++d)
+    if (indices[d].defined() && std::exchange(found, d) >= 0) return -1;
+  return found;
+}
+
+// A lone index, checked, flattened and spread over the slices that it picks.
+Tensor lone_index(const Tensor& self, int64_t dim, const Tensor& index) {
+  Tensor checked = checked_indices(index, dim, self.size(dim), {ErrorKind::Index, true});
+  if (checked.dim() != 1) {
+    if (!checked.is_contiguous()) checked = packed_copy(checked, DType::Int64);
+    checked = checked.alias({{index.numel()}, {1}, checked.storage_offset()});
+  }
+  Dims sizes = self.sizes();
+  sizes[dim] = index.numel();
+  return spread_along(checked, dim, sizes);
+}
+
+// On one thread: indices may repeat, and then the last value wins or the sum keeps its order.
+template <class T, bool kAdds>
+void put_values(const Tensor& out, TensorList indices, const Tensor& values) {
+  const IndexWalk walk(out, indices, values);
+  const HostUnlock unlock(walk.count() > kGrain);
+  walk.run(0, walk.count(),
+           [](char* to, int64_t to_step, char* from, int64_t from_step, int64_t length) {
+             if (!kAdds) return copy_run<T>(to, to_step, from, from_step, length);
+             for (; length > 0; --length, to += to_step, from += from_step)
+               *reinterpret_cast<T*>(to) += *reinterpret_cast<T*>(from);
+           });
+}
+
 }  // namespace
 
 void _index_cpu(const Tensor& out, const Tensor& self, TensorList indices) {
+  if (const int64_t dim = lone_dim(indices); dim >= 0) {
+    const Tensor index = lone_index(self, dim, indices[dim]);
+    const Tensor merged = indices[dim].dim() == 1
+                              ? out
+                              : out.alias({index.sizes(), contiguous_strides(index.sizes())});
+    return gather_elements(merged, self, dim, index, ErrorKind::Index);
+  }
   const IndexWalk walk(self, indices, out);
   dispatch_size(out.dtype(), [&]<class T>() {
     parallel_for(walk.count(), kGrain, [&](int64_t begin, int64_t end) {
@@ -113,49 +154,64 @@ void _index_cpu(const Tensor& out, const Tensor& self, TensorList indices) {
   });
 }
 
-// On one thread: indices may repeat, and then the last value wins or the sum keeps its order.
 void _index_put_cpu(const Tensor& out, TensorList indices, const Tensor& values, bool accumulate) {
-  const IndexWalk walk(out, indices, values);
-  const HostUnlock unlock(walk.count() > kGrain);
-  if (!accumulate) {
-    return dispatch_size(out.dtype(), [&]<class T>() {
-      walk.run(0, walk.count(),
-               [](char* to, int64_t to_step, char* from, int64_t from_step, int64_t length) {
-                 copy_run<T>(to, to_step, from, from_step, length);
-               });
-    });
+  if (const int64_t dim = lone_dim(indices); dim >= 0 && indices[dim].dim() == 1) {
+    const Tensor index = lone_index(out, dim, indices[dim]);
+    return scatter_elements(out, dim, index, repeated(values, index.sizes()),
+                            accumulate ? Combine::Sum : Combine::Replace);
   }
-  dispatch_all(out.dtype(), [&]<class T>() {
-    walk.run(0, walk.count(),
-             [](char* to, int64_t to_step, char* from, int64_t from_step, int64_t length) {
-               for (; length > 0; --length, to += to_step, from += from_step)
-                 *reinterpret_cast<T*>(to) =
-                     static_cast<T>(*reinterpret_cast<T*>(to) + *reinterpret_cast<T*>(from));
-             });
+  if (!accumulate) {
+    return dispatch_size(out.dtype(),
+                         [&]<class T>() { put_values<T, false>(out, indices, values); });
+  }
+  const IndexLayout layout(out, indices);
+  int64_t places = 1;
+  for (int64_t d = 0; d < indices.size(); ++d) places *= indices[d].defined() ? out.size(d) : 1;
+  const DType total = !out.is_floating()                                     ? DType::Int64
+                      : sums_in_double(checked_numel(layout.picked), places) ? DType::Float64
+                                                                             : widened(out.dtype());
+  const Tensor totals = total == out.dtype() ? out : packed_copy(out, total);
+  dispatch<float, double, int64_t>(
+      total, [&]<class T>() { put_values<T, true>(totals, indices, converted(values, total)); });
+  transfer(out, totals);
+}
+
+void _unravel_cpu(const Tensor& out, const Tensor& indices, IntList shape) {
+  const Tensor checked = checked_indices(indices, 0, product(shape), {ErrorKind::Index, true});
+  const int64_t count = indices.numel();
+  parallel_for(count, grain_for(4 * shape.size()), [&](int64_t begin, int64_t end) {
+    const int64_t* flat = checked.data<int64_t>();
+    int64_t* rest = out.data<int64_t>();  // What is left at the end is the first coordinate.
+    std::copy(flat + begin, flat + end, rest + begin);
+    for (int64_t d = shape.size() - 1; d > 0; --d) {
+      const uint64_t size = shape[d];
+      for (int64_t i = begin; i < end; ++i) {
+        const uint64_t value = rest[i];
+        rest[i] = value / size, rest[d * count + i] = value % size;
+      }
+    }
   });
 }
 
-Tensor nonzero_cpu(const Tensor& self) {
-  // A copy, so that another thread's writes cannot change the count between the two passes.
-  const Tensor flags = packed_copy(self, DType::Bool);
-  const uint8_t* flag = flags.data<uint8_t>();
-  const int64_t count = self.numel(), rank = self.dim();
-  int64_t found = 0;
-  for (int64_t i = 0; i < count; ++i) found += flag[i] != 0;
-  Tensor out = Tensor::allocate({found, rank}, DType::Int64);
-  if (out.numel() == 0) return out;
-  const int64_t width = self.size(-1);
-  int64_t* next = out.data<int64_t>();
-  Dims row(rank - 1, 0);
-  Scratch<int64_t> columns(std::min(width, found) + 1);
-  for (int64_t start = 0; start < count; start += width) {
-    int64_t hits = 0;  // Without a branch, as masks are often unpredictable.
-    for (int64_t j = 0; j < width; ++j) columns[hits] = j, hits += flag[start + j] != 0;
-    for (int64_t hit = 0; hit < hits; ++hit) {
-      for (const int64_t index : row) *next++ = index;
-      *next++ = columns[hit];
+Tensor _repeat_indices_cpu(const Tensor& repeats) {
+  // A copy, so that another thread's writes cannot change the total between the two passes.
+  const Tensor own = packed_copy(repeats, DType::Int64);
+  const int64_t *counts = own.data<int64_t>(), length = own.numel();
+  int64_t total = 0;
+  for (int64_t i = 0; i < length; ++i) {
+    OPSMITH_CHECK(counts[i] >= 0, "repeats must not be negative, got ", counts[i]);
+    OPSMITH_CHECK(!__builtin_add_overflow(total, counts[i], &total),
+                  "the sum of the repeats overflows int64");
+  }
+  const Tensor out = Tensor::allocate({total}, DType::Int64);
+  int64_t *next = out.data<int64_t>(), *const end = next + total;
+  for (int64_t i = 0; i < length; next += counts[i++]) {
+    // Short runs of varying length would be mispredicted, so they overshoot and are written over.
+    if (counts[i] <= 8 && end - next >= 8) {
+      std::fill_n(next, 8, i);
+    } else {
+      std::fill_n(next, counts[i], i);
     }
-    for (int64_t d = rank - 2; d >= 0 && ++row[d] == self.size(d); --d) row[d] = 0;
   }
   return out;
 }

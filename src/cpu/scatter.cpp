@@ -139,16 +139,6 @@ Tensor distinct(const Tensor& tensor) {
   return tensor.alias(geometry);
 }
 
-Tensor repeated(const Tensor& tensor, IntList sizes) {
-  return tensor.alias({sizes, broadcast_strides(tensor.sizes(), tensor.strides(), sizes.size()),
-                       tensor.storage_offset()});
-}
-
-Tensor converted(const Tensor& tensor, DType dtype) {
-  if (tensor.dtype() == dtype) return tensor;
-  return repeated(packed_copy(distinct(tensor), dtype), tensor.sizes());
-}
-
 Tensor constant(const Scalar& value, DType dtype) {
   const Tensor tensor = Tensor::allocate({}, dtype);
   value.store(tensor.bytes(), dtype);
@@ -234,6 +224,16 @@ void scatter_slices(const Tensor& out, int64_t dim, const Tensor& index, const T
 }
 
 }  // namespace
+
+Tensor repeated(const Tensor& tensor, IntList sizes) {
+  return tensor.alias({sizes, broadcast_strides(tensor.sizes(), tensor.strides(), sizes.size()),
+                       tensor.storage_offset()});
+}
+
+Tensor converted(const Tensor& tensor, DType dtype) {
+  if (tensor.dtype() == dtype) return tensor;
+  return repeated(packed_copy(distinct(tensor), dtype), tensor.sizes());
+}
 
 Tensor checked_indices(const Tensor& index, int64_t dim, int64_t size, Bounds bounds) {
   if (index.numel() == 0) return index;

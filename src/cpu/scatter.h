@@ -12,6 +12,11 @@ struct Bounds {
   bool wraps = false;
 };
 
+// Broadcast, beneath autograd.
+Tensor repeated(const Tensor& tensor, IntList sizes);
+// A cast that keeps strides of 0, and so does not spell out what is expanded.
+Tensor converted(const Tensor& tensor, DType dtype);
+
 // `index` as int64 values in [0, size), which is `index` itself if it can be.
 Tensor checked_indices(const Tensor& index, int64_t dim, int64_t size, Bounds bounds);
 

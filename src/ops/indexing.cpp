@@ -1,11 +1,31 @@
 #include "ops/indexing.h"
 #include "op/_index.h"
 #include "op/_index_put.h"
+#include "op/_masked_scatter.h"
+#include "op/_repeat_indices.h"
+#include "op/_unravel.h"
+#include "op/argwhere.h"
+#include "op/clone.h"
+#include "op/empty.h"
+#include "op/expand.h"
 #include "op/index.h"
 #include "op/index_put.h"
 #include "op/index_put_.h"
+#include "op/index_select.h"
+#include "op/masked_scatter.h"
+#include "op/masked_scatter_.h"
+#include "op/masked_select.h"
 #include "op/nonzero.h"
+#include "op/nonzero_numpy.h"
+#include "op/put.h"
+#include "op/put_.h"
+#include "op/repeat_interleave.h"
+#include "op/reshape.h"
+#include "op/take.h"
 #include "op/unbind.h"
+#include "op/unravel_index.h"
+#include "op/unsqueeze.h"
+#include "op/view.h"
 
 namespace opsmith {
 
@@ -32,7 +52,28 @@ TensorVector integer_indices(const Tensor& self, TensorList indices) {
   return result;
 }
 
+// The indices that name the same elements of `self` as these positions in its flattened form, so
+// that a strided tensor need not be copied.
+TensorVector coordinates(const Tensor& self, const Tensor& index) {
+  return unbind(_unravel(index, self.sizes()), 0);
+}
+
+void check_positions(const Tensor& self, const Tensor& index) {
+  OPSMITH_CHECK(index.dtype() == DType::Int64, "expected int64 indices, got ", index.dtype());
+  OPSMITH_CHECK_AS(Index, self.numel() > 0 || index.numel() == 0,
+                   "every index is out of bounds for shape ", self.sizes());
+}
+
+void check_output_size(std::optional<int64_t> output_size, int64_t size) {
+  OPSMITH_CHECK(output_size.value_or(size) == size, "output_size is ", *output_size,
+                ", but the repeats add up to ", size);
+}
+
 }  // namespace
+
+void check_mask(const Tensor& mask) {
+  OPSMITH_CHECK(mask.dtype() == DType::Bool, "expected a bool mask, got ", mask.dtype());
+}
 
 IndexLayout::IndexLayout(const Tensor& self, TensorList indices) : position(-1) {
   OPSMITH_CHECK_AS(Index, indices.size() <= self.dim(), "too many indices for a tensor of shape ",
@@ -54,6 +95,9 @@ IndexLayout::IndexLayout(const Tensor& self, TensorList indices) : position(-1) 
     adjacent &= position == kept.size();
   }
   OPSMITH_CHECK_AS(Index, position >= 0, "expected at least one index tensor");
+  for (int64_t d = 0; d < indices.size(); ++d)
+    if (indices[d].defined() && checked_numel(picked) > 0)
+      check_not_empty(ErrorKind::Index, self, d, indices[d]);
   if (!adjacent) position = 0;
   for (int64_t i = 0; i <= kept.size(); ++i) {
     if (i == position) sizes.append(picked);
@@ -62,6 +106,9 @@ IndexLayout::IndexLayout(const Tensor& self, TensorList indices) : position(-1) 
 }
 
 Tensor index_composite(const Tensor& self, TensorList indices) {
+  if (indices.size() == 1 && indices[0].defined() && indices[0].dtype() == DType::Bool &&
+      self.dim() > 0 && indices[0].sizes() == self.sizes())
+    return masked_select(self, indices[0]);
   return _index(self, integer_indices(self, indices));
 }
 
@@ -84,8 +131,101 @@ void _index_put_check(const Tensor& self, TensorList indices, const Tensor& valu
   same_dtype({self, values});
   OPSMITH_CHECK(broadcasts_to(values.sizes(), layout.sizes), "values of shape ", values.sizes(),
                 " do not broadcast to the indexed shape ", layout.sizes);
-  OPSMITH_CHECK_AS(Index, self.numel() > 0 || checked_numel(layout.sizes) == 0,
-                   "every index is out of bounds for shape ", self.sizes());
+}
+
+TensorVector nonzero_numpy_composite(const Tensor& self) {
+  return unbind(nonzero(self.dim() ? self : unsqueeze(self, 0)), 1);
+}
+
+Tensor argwhere_composite(const Tensor& self) { return nonzero(self); }
+
+Tensor masked_scatter_composite(const Tensor& self, const Tensor& mask, const Tensor& source) {
+  return _masked_scatter(expand(self, broadcast_sizes(self.sizes(), mask.sizes()), false), mask,
+                         source);
+}
+
+Tensor masked_scatter__composite(const Tensor& self, const Tensor& mask, const Tensor& source) {
+  return _masked_scatter_(self, mask, source);
+}
+
+void _masked_scatter_check(const Tensor& self, const Tensor& mask, const Tensor& source) {
+  check_mask(mask);
+  same_dtype({self, source});
+  OPSMITH_CHECK(broadcasts_to(mask.sizes(), self.sizes()), "a mask of shape ", mask.sizes(),
+                " does not broadcast to shape ", self.sizes());
+}
+
+Tensor take_composite(const Tensor& self, const Tensor& index) {
+  check_positions(self, index);
+  return self.is_contiguous() || index.numel() > self.numel() / 8
+             ? _index(reshape(self, {self.numel()}), {index})
+             : _index(self, coordinates(self, index));
+}
+
+Tensor put_composite(const Tensor& self, const Tensor& index, const Tensor& source,
+                     bool accumulate) {
+  return put_(clone(self, MemoryFormat::Contiguous), index, source, accumulate);
+}
+
+Tensor put__composite(const Tensor& self, const Tensor& index, const Tensor& source,
+                      bool accumulate) {
+  check_positions(self, index);
+  OPSMITH_CHECK_AS(Index, source.numel() == index.numel(), "expected as many values as indices, ",
+                   "got shapes ", source.sizes(), " and ", index.sizes());
+  const Tensor positions = reshape(index, {index.numel()}),
+               values = reshape(source, {index.numel()});
+  self.is_contiguous() ? _index_put_(view(self, {self.numel()}), {positions}, values, accumulate)
+                       : _index_put_(self, coordinates(self, positions), values, accumulate);
+  return self;
+}
+
+TensorVector unravel_index_composite(const Tensor& indices, IntList shape) {
+  OPSMITH_CHECK_AS(Type, is_integer(indices.dtype()), "expected integer indices, got ",
+                   indices.dtype());
+  for (const int64_t size : shape)
+    OPSMITH_CHECK_AS(Value, size >= 0, "the shape must not be negative, got ", shape);
+  return unbind(_unravel(cast(indices, DType::Int64), shape), 0);
+}
+
+TensorSpec _unravel_shape(const Tensor& indices, IntList shape) {
+  check_index_dtype(indices);
+  checked_numel(shape);
+  Dims sizes{shape.size()};
+  sizes.append(indices.sizes());
+  return {sizes, DType::Int64};
+}
+
+Tensor repeat_interleave_composite(const Tensor& repeats, std::optional<int64_t> output_size) {
+  OPSMITH_CHECK(repeats.dim() == 1, "repeats must be a vector, got shape ", repeats.sizes());
+  check_index_dtype(repeats);
+  if (output_size && repeats.device().is_meta())
+    return empty({*output_size}, repeats.options(), {});
+  const Tensor indices = _repeat_indices(repeats);
+  check_output_size(output_size, indices.numel());
+  return cast(indices, repeats.dtype());
+}
+
+Tensor repeat_interleave_composite(const Tensor& self, const Tensor& repeats,
+                                   std::optional<int64_t> dim, std::optional<int64_t> output_size) {
+  const int64_t d = dim ? wrap_dim(*dim, self.dim()) : 0;
+  const Tensor input = dim && self.dim() ? self : reshape(self, {self.numel()});
+  OPSMITH_CHECK(repeats.dim() <= 1 && (repeats.numel() == 1 || repeats.numel() == input.size(d)),
+                "repeats must have 1 or ", input.size(d), " elements, got shape ", repeats.sizes());
+  return index_select(input, d,
+                      repeat_interleave(expand(repeats, {input.size(d)}, false), output_size));
+}
+
+Tensor repeat_interleave_composite(const Tensor& self, int64_t repeats, std::optional<int64_t> dim,
+                                   std::optional<int64_t> output_size) {
+  OPSMITH_CHECK(repeats >= 0, "repeats must not be negative, got ", repeats);
+  const int64_t d = dim ? wrap_dim(*dim, self.dim()) : 0;
+  const Tensor input = dim && self.dim() ? self : reshape(self, {self.numel()});
+  Dims spread = input.sizes(), merged = input.sizes();
+  spread.insert(d + 1, repeats);
+  merged[d] = checked_mul(merged[d], repeats);
+  check_output_size(output_size, merged[d]);
+  return view(clone(expand(unsqueeze(input, d + 1), spread, false), MemoryFormat::Contiguous),
+              merged);
 }
 
 }  // namespace opsmith

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "core/tensor.h"
-#include "ops/operators.h"
+#include "ops/scatter.h"
 
 namespace opsmith {
 
 inline bool is_mask(const Tensor& index) {
   return index.dtype() == DType::Bool || index.dtype() == DType::UInt8;
 }
+
+void check_mask(const Tensor& mask);
 
 // The shape of self[indices]. The indices broadcast to `picked`, which takes the place of the dims
 // they index if those are adjacent, and otherwise comes first.

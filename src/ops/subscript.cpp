@@ -5,6 +5,7 @@
 #include "op/fill_.h"
 #include "op/index.h"
 #include "op/index_put_.h"
+#include "op/masked_fill.h"
 #include "op/reshape.h"
 #include "op/select.h"
 #include "op/slice.h"
@@ -32,10 +33,15 @@ Tensor take_views(const Tensor& self, const Subscripts& items, TensorVector& ind
   OPSMITH_CHECK_AS(Index, ellipses <= 1, "an index can have only one ellipsis");
 
   Tensor view = self;
-  int64_t dim = 0, listed_dims = 0;
+  int64_t dim = 0, listed_dims = 0, own_dim = 0;
+  const auto pick = [&](int64_t index) {  // The error names the dim of `self`, not of the view.
+    const int64_t size = view.size(dim);
+    if (index < -size || index >= size) index_out_of_bounds(ErrorKind::Index, index, own_dim, size);
+    view = select(view, dim, index);
+  };
   for (const Subscript& item : items) {
     switch (item.kind) {
-      case Kind::Int: view = select(view, dim, item.start); break;
+      case Kind::Int: pick(item.start); break;
       case Kind::NewAxis: view = unsqueeze(view, dim++); break;
       case Kind::Ellipsis: dim += unnamed; break;
       case Kind::Slice:
@@ -50,7 +56,7 @@ Tensor take_views(const Tensor& self, const Subscripts& items, TensorVector& ind
           view = unsqueeze(view, dim);
           given = unsqueeze(given, 0);
         } else if (given.dim() == 0 && is_integer(given.dtype()) && given.device().is_cpu()) {
-          view = select(view, dim, given.item().to_int());
+          pick(given.item().to_int());
           break;
         }
         indices.resize(indices.size() + dim - listed_dims);
@@ -58,8 +64,16 @@ Tensor take_views(const Tensor& self, const Subscripts& items, TensorVector& ind
         indices.push_back(std::move(given));
       }
     }
+    own_dim += item.kind == Kind::Ellipsis ? unnamed : dims_taken(item);
   }
   return view;
+}
+
+// Whether it is a bool mask over the first dims, with slices that are short enough that a pass over
+// all of them costs no more than listing some.
+bool covers(const Tensor& index, const Tensor& view) {
+  return index.dtype() == DType::Bool && index.sizes() == view.sizes().first(index.dim()) &&
+         product(view.sizes().from(index.dim())) <= 8;
 }
 
 }  // namespace
@@ -75,6 +89,13 @@ void assign(const Tensor& self, const Subscripts& items, const Tensor& value) {
   const Tensor view = take_views(self, items, indices);
   if (value.is_number()) value.item().check_fits(self.dtype());
   if (value.is_number() && indices.empty()) return void(fill_(view, value.item()));
+  if (value.numel() == 1 && value.dim() <= 1 && indices.size() == 1 && covers(indices[0], view)) {
+    // No list of indices is needed, and so no data to size it.
+    Dims sizes = indices[0].sizes();
+    sizes.resize(view.dim(), 1);
+    return void(
+        masked_fill_(view, reshape(indices[0], sizes), value.dim() ? select(value, 0, 0) : value));
+  }
   // As in NumPy, the value may have extra leading dims of size 1.
   int64_t extra = 0;
   while (extra < value.dim() && value.size(extra) == 1) ++extra;
