@@ -28,7 +28,7 @@ def _annotation(parameter: Parameter, op: Op) -> str:
     if argument.length:
         text = f"{argument.type.partition('[')[0]} | {text}"
     takes_none = argument.type.endswith("?") or (
-        parameter.default and parameter.default.value is None
+        parameter.default and parameter.default.value in (None, ())
     )
     return f"{text} | None" if takes_none else text
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from .model import Argument
+from .model import Argument, Default
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,4 +71,9 @@ SPELLINGS = {
 
 
 def spelling(argument: Argument) -> Spelling:
-    return SPELLINGS["Operand" if argument.takes_number else argument.type]
+    spelled = SPELLINGS["Operand" if argument.takes_number else argument.type]
+    if argument.type == "int[]" and argument.default == Default(()):  # As in `stride=None`.
+        return replace(
+            spelled, from_python=spelled.from_python.replace(" $,", " () if $ is None else $,")
+        )
+    return spelled
