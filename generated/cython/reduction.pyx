@@ -73,7 +73,7 @@ cdef call_mean_dim(py_self, py_dim, py_keepdim, py_dtype, out):
 cdef call_amax(py_self, py_dim, py_keepdim, out):
     cdef Handle c_self = to_tensor(py_self, "amax(): argument 'input'")
     cdef Items c_dim
-    c_dim_owner = to_ints(&c_dim, py_dim, 1, False, "amax(): argument 'dim'")
+    c_dim_owner = to_ints(&c_dim, () if py_dim is None else py_dim, 1, False, "amax(): argument 'dim'")
     cdef int c_keepdim = to_bool(py_keepdim, "amax(): argument 'keepdim'")
     cdef Handle result = NULL
     if out is None:
@@ -85,7 +85,7 @@ cdef call_amax(py_self, py_dim, py_keepdim, out):
 cdef call_amin(py_self, py_dim, py_keepdim, out):
     cdef Handle c_self = to_tensor(py_self, "amin(): argument 'input'")
     cdef Items c_dim
-    c_dim_owner = to_ints(&c_dim, py_dim, 1, False, "amin(): argument 'dim'")
+    c_dim_owner = to_ints(&c_dim, () if py_dim is None else py_dim, 1, False, "amin(): argument 'dim'")
     cdef int c_keepdim = to_bool(py_keepdim, "amin(): argument 'keepdim'")
     cdef Handle result = NULL
     if out is None:

@@ -14,15 +14,20 @@ from opsmith._core import layout as _layout
 from opsmith._core import memory_format as _memory_format
 
 __all__ = [
+    "_adaptive_avg_pool2d",
+    "_adaptive_avg_pool3d",
     "abs",
     "absolute",
     "acos",
     "acosh",
+    "adaptive_avg_pool1d",
+    "adaptive_max_pool1d",
     "add",
     "addcdiv",
     "addcmul",
     "addmm",
     "adjoint",
+    "affine_grid_generator",
     "all",
     "allclose",
     "alpha_dropout",
@@ -50,7 +55,9 @@ __all__ = [
     "atleast_1d",
     "atleast_2d",
     "atleast_3d",
+    "avg_pool1d",
     "baddbmm",
+    "batch_norm",
     "bernoulli",
     "bitwise_and",
     "bitwise_left_shift",
@@ -128,6 +135,10 @@ __all__ = [
     "ger",
     "greater",
     "greater_equal",
+    "grid_sampler",
+    "grid_sampler_2d",
+    "grid_sampler_3d",
+    "group_norm",
     "gt",
     "heaviside",
     "hypot",
@@ -138,12 +149,14 @@ __all__ = [
     "index_put_",
     "index_reduce",
     "index_select",
+    "instance_norm",
     "isclose",
     "isfinite",
     "isinf",
     "isnan",
     "isneginf",
     "isposinf",
+    "layer_norm",
     "lcm",
     "ldexp",
     "le",
@@ -171,6 +184,10 @@ __all__ = [
     "masked_select",
     "matmul",
     "max",
+    "max_pool1d",
+    "max_pool1d_with_indices",
+    "max_pool2d",
+    "max_pool3d",
     "maximum",
     "mean",
     "meshgrid",
@@ -218,6 +235,7 @@ __all__ = [
     "remainder",
     "repeat_interleave",
     "reshape",
+    "rms_norm",
     "round",
     "rsqrt",
     "rsub",
@@ -270,6 +288,10 @@ __all__ = [
     "zeros_like",
 ]
 
+def _adaptive_avg_pool2d(input: Tensor, output_size: int | Sequence[int]) -> Tensor:
+    """The mean of each of `output_size` windows that cover the last two dimensions."""
+def _adaptive_avg_pool3d(input: Tensor, output_size: int | Sequence[int]) -> Tensor:
+    """The mean of each of `output_size` windows that cover the last three dimensions."""
 def abs(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The magnitude of each element."""
 def absolute(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -278,6 +300,10 @@ def acos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inverse cosine of each element, in radians."""
 def acosh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inverse hyperbolic cosine of each element."""
+def adaptive_avg_pool1d(input: Tensor, output_size: int | Sequence[int]) -> Tensor:
+    """The mean of each of `output_size` windows that cover the last dimension."""
+def adaptive_max_pool1d(input: Tensor, output_size: int | Sequence[int]) -> tuple[Tensor, Tensor]:
+    """The largest element of each of `output_size` windows that cover the last dimension, and its flat index."""
 def add(input: Tensor | float, other: Tensor | float, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """Adds `other`, scaled by `alpha`."""
 def addcdiv(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: float = 1, out: Tensor | None = None) -> Tensor:
@@ -288,15 +314,17 @@ def addmm(input: Tensor, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: 
     """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read."""
 def adjoint(input: Tensor) -> Tensor:
     """Swaps the last two dimensions."""
+def affine_grid_generator(theta: Tensor, size: Sequence[int], align_corners: bool) -> Tensor:
+    """The grid with which `grid_sample` applies a batch of affine maps, for a result of shape `size`."""
 def all(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """Whether every element, of the whole tensor or along `dim`, is true."""
 def allclose(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> bool:
     """Whether `isclose` holds for every element."""
 def alpha_dropout(input: Tensor, p: float, train: bool) -> Tensor:
     """Dropout for SELU networks, which keeps a mean of 0 and a variance of 1."""
-def amax(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
+def amax(input: Tensor, dim: int | Sequence[int] | None = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The largest element along `dim`. Ties share the gradient."""
-def amin(input: Tensor, dim: int | Sequence[int] = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
+def amin(input: Tensor, dim: int | Sequence[int] | None = (), keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The smallest element along `dim`. Ties share the gradient."""
 def aminmax(input: Tensor, *, dim: int | None = None, keepdim: bool = False, out: Sequence[Tensor] | None = None) -> return_types.aminmax:
     """The smallest and the largest element, of the whole tensor or along `dim`."""
@@ -367,8 +395,12 @@ def atleast_3d(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]:
 @overload
 def atleast_3d(*tensors: Tensor) -> tuple[Tensor, ...]:
     """Views a number as [1, 1, 1], a vector as [1, n, 1] and a matrix as [m, n, 1]. Several tensors give a tuple."""
+def avg_pool1d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True) -> Tensor:
+    """The mean of each window over the last dimension."""
 def baddbmm(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read."""
+def batch_norm(input: Tensor, weight: Tensor | None, bias: Tensor | None, running_mean: Tensor | None, running_var: Tensor | None, training: bool, momentum: float, eps: float, cudnn_enabled: bool) -> Tensor:
+    """Normalizes each channel over the batch, then scales and shifts it. Training uses the batch's mean and variance, and moves the running ones towards them by `momentum`; evaluation uses the running ones."""
 @overload
 def bernoulli(input: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
     """Ones, with the probabilities in `input`, and zeros."""
@@ -571,6 +603,14 @@ def greater(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) 
     """Whether each element is greater than `other`."""
 def greater_equal(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is at least `other`."""
+def grid_sampler(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool) -> Tensor:
+    """`grid_sample`, with its modes numbered: bilinear, nearest, bicubic; and zeros, border, reflection."""
+def grid_sampler_2d(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool) -> Tensor:
+    """`grid_sampler` for images."""
+def grid_sampler_3d(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool) -> Tensor:
+    """`grid_sampler` for volumes."""
+def group_norm(input: Tensor, num_groups: int, weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05, cudnn_enabled: bool = True) -> Tensor:
+    """Gives each group of channels of each sample mean 0 and variance 1, then scales and shifts each channel."""
 def gt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is greater than `other`."""
 def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -595,6 +635,8 @@ def index_reduce(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce:
     """`scatter_reduce` of whole slices along `dim`, which `index` lists."""
 def index_select(input: Tensor, dim: int, index: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The slices along `dim` that `index` lists."""
+def instance_norm(input: Tensor, weight: Tensor | None, bias: Tensor | None, running_mean: Tensor | None, running_var: Tensor | None, use_input_stats: bool, momentum: float, eps: float, cudnn_enabled: bool) -> Tensor:
+    """Normalizes each channel of each sample, by its own mean and variance or by the running ones, then scales and shifts it."""
 def isclose(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> Tensor:
     """Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it."""
 def isfinite(input: Tensor) -> Tensor:
@@ -607,6 +649,8 @@ def isneginf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is negative infinity."""
 def isposinf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is positive infinity."""
+def layer_norm(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05, cudnn_enable: bool = True) -> Tensor:
+    """Gives the last dimensions, of shape `normalized_shape`, mean 0 and variance 1, then scales and shifts each element."""
 def lcm(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The least common multiple of integers."""
 def ldexp(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -668,6 +712,14 @@ def max(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor]
 @overload
 def max(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The larger of each pair of elements; NaN if either is."""
+def max_pool1d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> Tensor:
+    """The largest element of each window over the last dimension."""
+def max_pool1d_with_indices(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]:
+    """`max_pool1d`, and the flat index of each maximum within its channel."""
+def max_pool2d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> Tensor:
+    """The largest element of each window over the last two dimensions."""
+def max_pool3d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> Tensor:
+    """The largest element of each window over the last three dimensions."""
 def maximum(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The larger of each pair of elements; NaN if either is."""
 @overload
@@ -836,6 +888,8 @@ def repeat_interleave(repeats: Tensor, *, output_size: int | None = None) -> Ten
     """Given only `repeats`, each of its indices that many times."""
 def reshape(input: Tensor, shape: Sequence[int]) -> Tensor:
     """The same elements in another shape, as a view if possible. One size may be -1."""
+def rms_norm(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, eps: float | None = None) -> Tensor:
+    """Divides the last dimensions, of shape `normalized_shape`, by their root mean square, then scales each element."""
 @overload
 def round(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Rounds each element to the nearest integer, and ties to the even one."""

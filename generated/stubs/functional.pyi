@@ -14,8 +14,17 @@ from opsmith._core import layout as _layout
 from opsmith._core import memory_format as _memory_format
 
 __all__ = [
+    "adaptive_avg_pool1d",
+    "adaptive_max_pool1d_with_indices",
+    "adaptive_max_pool2d_with_indices",
+    "adaptive_max_pool3d_with_indices",
+    "affine_grid",
     "alpha_dropout",
     "alpha_dropout_",
+    "avg_pool1d",
+    "avg_pool2d",
+    "avg_pool3d",
+    "batch_norm",
     "celu",
     "celu_",
     "conv1d",
@@ -42,11 +51,20 @@ __all__ = [
     "fold",
     "gelu",
     "glu",
+    "grid_sample",
+    "group_norm",
+    "instance_norm",
+    "interpolate",
+    "layer_norm",
     "leaky_relu",
     "leaky_relu_",
     "linear",
+    "local_response_norm",
     "log_softmax",
     "logsigmoid",
+    "max_pool1d_with_indices",
+    "max_pool2d_with_indices",
+    "max_pool3d_with_indices",
     "mish",
     "mish_",
     "mse_loss",
@@ -54,6 +72,7 @@ __all__ = [
     "one_hot",
     "relu",
     "relu_",
+    "rms_norm",
     "selu",
     "selu_",
     "sigmoid",
@@ -68,10 +87,28 @@ __all__ = [
     "unfold",
 ]
 
+def adaptive_avg_pool1d(input: Tensor, output_size: int | Sequence[int]) -> Tensor:
+    """The mean of each of `output_size` windows that cover the last dimension."""
+def adaptive_max_pool1d_with_indices(input: Tensor, output_size: int | Sequence[int]) -> tuple[Tensor, Tensor]:
+    """The largest element of each of `output_size` windows that cover the last dimension, and its flat index."""
+def adaptive_max_pool2d_with_indices(input: Tensor, output_size: int | Sequence[int]) -> tuple[Tensor, Tensor]:
+    """The largest element of each of `output_size` windows that cover the last two dimensions, and its flat index."""
+def adaptive_max_pool3d_with_indices(input: Tensor, output_size: int | Sequence[int]) -> tuple[Tensor, Tensor]:
+    """The largest element of each of `output_size` windows that cover the last three dimensions, and its flat index."""
+def affine_grid(theta: Tensor, size: Sequence[int], align_corners: bool = False) -> Tensor:
+    """The grid with which `grid_sample` applies a batch of affine maps, for a result of shape `size`."""
 def alpha_dropout(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor:
     """Dropout for SELU networks, which keeps a mean of 0 and a variance of 1."""
 def alpha_dropout_(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor:
     """Dropout for SELU networks, which keeps a mean of 0 and a variance of 1. Works in place."""
+def avg_pool1d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True) -> Tensor:
+    """The mean of each window over the last dimension."""
+def avg_pool2d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, divisor_override: int | None = None) -> Tensor:
+    """The mean of each window over the last two dimensions."""
+def avg_pool3d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, divisor_override: int | None = None) -> Tensor:
+    """The mean of each window over the last three dimensions."""
+def batch_norm(input: Tensor, running_mean: Tensor | None, running_var: Tensor | None, weight: Tensor | None = None, bias: Tensor | None = None, training: bool = False, momentum: float = 0.1, eps: float = 1e-05) -> Tensor:
+    """Normalizes each channel over the batch, then scales and shifts it. Training uses the batch's mean and variance, and moves the running ones towards them by `momentum`; evaluation uses the running ones."""
 def celu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
     """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`."""
 def celu_(input: Tensor, alpha: float = 1.0) -> Tensor:
@@ -136,16 +173,34 @@ def gelu(input: Tensor, *, approximate: Literal['none', 'tanh'] = 'none') -> Ten
     """Scales each element by the standard normal CDF at that element."""
 def glu(input: Tensor, dim: int = -1) -> Tensor:
     """The first half along `dim` times the sigmoid of the second half."""
+def grid_sample(input: Tensor, grid: Tensor, mode: Literal['bilinear', 'nearest', 'bicubic'] = 'bilinear', padding_mode: Literal['zeros', 'border', 'reflection'] = 'zeros', align_corners: bool | None = None) -> Tensor:
+    """Reads images or volumes at the points of `grid`, whose coordinates run from -1 to 1 with x first."""
+def group_norm(input: Tensor, num_groups: int, weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05) -> Tensor:
+    """Gives each group of channels of each sample mean 0 and variance 1, then scales and shifts each channel."""
+def instance_norm(input: Tensor, running_mean: Tensor | None = None, running_var: Tensor | None = None, weight: Tensor | None = None, bias: Tensor | None = None, use_input_stats: bool = True, momentum: float = 0.1, eps: float = 1e-05) -> Tensor:
+    """Normalizes each channel of each sample, by its own mean and variance or by the running ones, then scales and shifts it."""
+def interpolate(input: Tensor, size: int | Sequence[int] | None = None, scale_factor: float | Sequence[float] | None = None, mode: Literal['nearest', 'nearest-exact', 'linear', 'bilinear', 'trilinear', 'bicubic', 'lanczos', 'area'] = 'nearest', align_corners: bool | None = None, recompute_scale_factor: bool | None = None, antialias: bool = False) -> Tensor:
+    """Resizes the dimensions after the batch and the channels, to `size` or by `scale_factor`."""
+def layer_norm(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05) -> Tensor:
+    """Gives the last dimensions, of shape `normalized_shape`, mean 0 and variance 1, then scales and shifts each element."""
 def leaky_relu(input: Tensor, negative_slope: float = 0.01, inplace: bool = False) -> Tensor:
     """Keeps positive elements and scales the others by `negative_slope`."""
 def leaky_relu_(input: Tensor, negative_slope: float = 0.01) -> Tensor:
     """Keeps positive elements and scales the others by `negative_slope`. Works in place."""
 def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """`input @ weight.T + bias`."""
+def local_response_norm(input: Tensor, size: int, alpha: float = 0.0001, beta: float = 0.75, k: float = 1.0) -> Tensor:
+    """Divides by `(k + alpha * m) ** beta`, where `m` is the mean square over `size` neighbouring channels."""
 def log_softmax(input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: _dtype | None = None) -> Tensor:
     """Turns scores into log-probabilities along `dim`, which has the default of `softmax`."""
 def logsigmoid(input: Tensor) -> Tensor:
     """The logarithm of the logistic function, without overflow."""
+def max_pool1d_with_indices(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]:
+    """`max_pool1d`, and the flat index of each maximum within its channel."""
+def max_pool2d_with_indices(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]:
+    """`max_pool2d`, and the flat index of each maximum within its channel."""
+def max_pool3d_with_indices(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]:
+    """`max_pool3d`, and the flat index of each maximum within its channel."""
 def mish(input: Tensor, inplace: bool = False) -> Tensor:
     """`x * tanh(softplus(x))`."""
 def mish_(input: Tensor) -> Tensor:
@@ -160,6 +215,8 @@ def relu(input: Tensor, inplace: bool = False) -> Tensor:
     """Replaces negative elements with zero."""
 def relu_(input: Tensor) -> Tensor:
     """Replaces negative elements with zero. Works in place."""
+def rms_norm(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, eps: float | None = None) -> Tensor:
+    """Divides the last dimensions, of shape `normalized_shape`, by their root mean square, then scales each element."""
 def selu(input: Tensor, inplace: bool = False) -> Tensor:
     """An `elu` whose constants keep the mean and variance of a standard normal input."""
 def selu_(input: Tensor) -> Tensor:

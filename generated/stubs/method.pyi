@@ -100,9 +100,9 @@ class TensorMethods:
         """Whether every element, of the whole tensor or along `dim`, is true."""
     def allclose(self, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> bool:
         """Whether `isclose` holds for every element."""
-    def amax(self, dim: int | Sequence[int] = (), keepdim: bool = False) -> Tensor:
+    def amax(self, dim: int | Sequence[int] | None = (), keepdim: bool = False) -> Tensor:
         """The largest element along `dim`. Ties share the gradient."""
-    def amin(self, dim: int | Sequence[int] = (), keepdim: bool = False) -> Tensor:
+    def amin(self, dim: int | Sequence[int] | None = (), keepdim: bool = False) -> Tensor:
         """The smallest element along `dim`. Ties share the gradient."""
     def aminmax(self, *, dim: int | None = None, keepdim: bool = False) -> return_types.aminmax:
         """The smallest and the largest element, of the whole tensor or along `dim`."""

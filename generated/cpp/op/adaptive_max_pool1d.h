@@ -1,0 +1,11 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensors<2> adaptive_max_pool1d(const Tensor& self, IntList output_size);
+Tensors<2> adaptive_max_pool1d_composite(const Tensor& self, IntList output_size);
+
+}  // namespace opsmith

@@ -1,0 +1,91 @@
+#include "core/parallel.h"
+#include "cpu/separable.h"
+#include "op/_avg_pool.h"
+#include "op/_unpool.h"
+
+namespace opsmith {
+
+namespace {
+
+Taps average_taps(const PoolAxis& axis, bool count_include_pad) {
+  Taps taps{axis.input, std::vector<Window>(axis.output)};
+  taps.divisors.resize(axis.output);
+  for (int64_t o = 0; o < axis.output; ++o) {
+    taps.windows[o] = axis.window(o);
+    // With ceil_mode a window may reach beyond the padding, and that part never counts.
+    const int64_t padded = std::min(axis.kernel, axis.input + 2 * axis.padding - o * axis.stride);
+    const int64_t count = count_include_pad && axis.kernel ? padded : taps.windows[o].count;
+    taps.divisors[o] = std::max<int64_t>(count, 1);
+  }
+  return taps;
+}
+
+// Rounds towards zero. The sums are too wide to overflow.
+void integer_average(const Tensor& out, const Tensor& self, const SeparableMap& map,
+                     std::optional<int64_t> divisor) {
+  const Taps &depth = map[0], &height = map[1], &width = map[2];
+  const int64_t rows = out.numel() / width.outputs();
+  parallel_for(rows, grain_for(self.numel() / rows), [&](int64_t begin, int64_t end) {
+    for (int64_t row = begin; row < end; ++row) {
+      const int64_t h = row % height.outputs(), d = row / height.outputs() % depth.outputs();
+      const int64_t front = row / height.outputs() / depth.outputs() * depth.sources;
+      const Window deep = depth.windows[d], high = height.windows[h];
+      for (int64_t w = 0; w < width.outputs(); ++w) {
+        const Window wide = width.windows[w];
+        __int128 sum = 0;
+        for (int64_t i = front + deep.begin; i < front + deep.begin + deep.count; ++i) {
+          for (int64_t j = high.begin; j < high.begin + high.count; ++j) {
+            const int64_t* x = self.data<int64_t>() + (i * height.sources + j) * width.sources;
+            for (int64_t k = 0; k < wide.count; ++k) sum += x[wide.begin + k];
+          }
+        }
+        const auto count = [](const Taps& taps, int64_t o) {
+          return __int128(int64_t(taps.divisors[o]));
+        };
+        out.data<int64_t>()[row * width.outputs() + w] =
+            sum / (divisor ? *divisor : count(depth, d) * count(height, h) * count(width, w));
+      }
+    }
+  });
+}
+
+}  // namespace
+
+void _avg_pool_cpu(const Tensor& out, const Tensor& self, IntList input_size, IntList output_size,
+                   IntList window, bool count_include_pad, std::optional<int64_t> divisor,
+                   bool transposed) {
+  const auto axes = pool_axes(input_size, output_size, window);
+  SeparableMap map;
+  for (int d = 0; d < 3; ++d) {
+    map[d] = average_taps(axes[d], count_include_pad);
+    if (divisor) map[d].divisors.assign(axes[d].output, d == 2 ? *divisor : 1);
+  }
+  if (self.dtype() == DType::Int64) return integer_average(out, self, map, divisor);
+  apply_separable(out, self, std::move(map), transposed);
+}
+
+void _unpool_cpu(const Tensor& out, const Tensor& self, const Tensor& indices, IntList size,
+                 bool transposed) {
+  const int64_t full = product(size), pooled = product(indices.sizes().last(size.size()));
+  const int64_t planes = out.numel() / (transposed ? pooled : full);
+  dispatch_float(self.dtype(), [&]<class T>() {
+    parallel_for(planes, grain_for(full + pooled), [&](int64_t begin, int64_t end) {
+      for (int64_t plane = begin; plane < end; ++plane) {
+        const int64_t *index = indices.data<int64_t>() + plane * pooled, bound = full;
+        const T* x = self.data<T>() + plane * (transposed ? full : pooled);
+        T* y = out.data<T>() + plane * (transposed ? pooled : full);
+        __builtin_memset(y, 0, (transposed ? pooled : full) * sizeof(T));
+        for (int64_t i = 0, count = pooled, reads = transposed; i < count; ++i) {
+          const int64_t place = index[i];
+          if (static_cast<uint64_t>(place) < static_cast<uint64_t>(bound)) {
+            reads ? y[i] = x[place] : y[place] += x[i];
+          } else {  // Max pooling gives -1 for a window that holds only padding.
+            OPSMITH_CHECK(place == -1, "index ", index[i], " is out of range for size ", size);
+          }
+        }
+      }
+    });
+  });
+}
+
+}  // namespace opsmith

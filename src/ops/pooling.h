@@ -1,0 +1,36 @@
+// The windows of plain and adaptive pooling along one dim.
+#pragma once
+
+#include "core/tensor.h"
+
+namespace opsmith {
+
+// The elements that one output reads along a dim, padding left out.
+struct Window {
+  int64_t begin, count;
+};
+
+struct PoolAxis {
+  int64_t input = 1, output = 1;
+  int64_t kernel = 0, stride = 0, padding = 0, dilation = 1;  // A kernel of 0 is adaptive.
+
+  Window window(int64_t index) const {
+    if (!kernel) {
+      const int64_t begin = index * input / output;
+      return {begin, ((index + 1) * input - 1) / output + 1 - begin};
+    }
+    int64_t begin = index * stride - padding, end = begin + (kernel - 1) * dilation + 1;
+    if (begin >= 0 && end <= input) return {begin, kernel};
+    if (begin < 0) begin += (dilation - 1 - begin) / dilation * dilation;
+    if (end > input) end = input;
+    return begin < end ? Window{begin, (end - begin + dilation - 1) / dilation} : Window{0, 0};
+  }
+};
+
+// Depth, height and width, from a kernel's arguments. Missing dims have size 1.
+std::array<PoolAxis, 3> pool_axes(IntList input_size, IntList output_size, IntList window);
+
+// The shape of `self` with its last dims, which must be `from`, replaced by `to`.
+Dims resized_last_dims(const Tensor& self, IntList from, IntList to);
+
+}  // namespace opsmith
