@@ -63,6 +63,22 @@ def test_arrays_of_types_that_we_lack_need_a_dtype():
         opsmith.tensor(pixels)
 
 
+def test_frombuffer():
+    data = bytearray([1, 0, 2, 0, 3, 0])
+    opsmith.frombuffer(data, dtype=opsmith.int16, count=1, offset=2).neg_()
+    assert opsmith.frombuffer(data, dtype=opsmith.int16).tolist() == [1, -2, 3]
+    with pytest.raises(RuntimeError, match="read-only"):
+        opsmith.frombuffer(bytes(data), dtype=opsmith.uint8).zero_()
+    for wrong in ({"count": 4}, {"count": 2**62}, {"offset": 7}, {"offset": -2}, {"offset": 1}):
+        with pytest.raises(ValueError, match="6 bytes"):
+            opsmith.frombuffer(data, dtype=opsmith.int16, **wrong)
+    kept = opsmith.frombuffer(data, dtype=opsmith.uint8)
+    with pytest.raises(BufferError):
+        data.clear()
+    assert bytes(memoryview(kept)) == data
+
+
+@pytest.mark.filterwarnings("ignore:__array_wrap__")  # NumPy warns about PyTorch's.
 def test_numpy_values_work_where_pytorch_takes_them(torch):
     array = np.array([1.0, 2.0], np.float32)
 

@@ -8,7 +8,12 @@ from ._autograd import (
     is_grad_enabled as is_grad_enabled,
     is_inference_mode_enabled as is_inference_mode_enabled,
 )
-from ._convert import as_tensor as as_tensor, from_numpy as from_numpy, tensor as tensor
+from ._convert import (
+    as_tensor as as_tensor,
+    from_numpy as from_numpy,
+    frombuffer as frombuffer,
+    tensor as tensor,
+)
 from ._core import (
     Generator as Generator,
     Size as Size,

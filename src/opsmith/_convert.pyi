@@ -1,6 +1,7 @@
 from typing import Any
 
 from numpy.typing import NDArray
+from typing_extensions import Buffer
 
 from opsmith._core import Tensor, _Data, _DeviceLike, _dtype
 
@@ -21,3 +22,8 @@ def as_tensor(
 
 def from_numpy(ndarray: NDArray[Any]) -> Tensor:
     """A tensor that shares the array's memory. If the array is read-only, so is the tensor."""
+
+def frombuffer(
+    buffer: Buffer, *, dtype: _dtype, count: int = -1, offset: int = 0, requires_grad: bool = False
+) -> Tensor:
+    """A vector on a buffer's memory: `count` elements, or all there are, from byte `offset` on."""

@@ -64,6 +64,24 @@ def from_numpy(ndarray):
     return share_array(ndarray, "from_numpy")
 
 
+def frombuffer(buffer, *, dtype, count=-1, offset=0, requires_grad=False):
+    """A vector on the memory of a buffer: `count` elements, or all there are, from byte `offset` on."""
+    cdef int code = to_dtype(dtype, "frombuffer(): argument 'dtype'")
+    cdef int64_t size = to_int(count, "frombuffer(): argument 'count'"), start = to_int(offset, "frombuffer(): argument 'offset'")
+    cdef int64_t stride = 1, item_size = dtype_object(code).itemsize
+    view = memoryview(buffer)
+    cdef Py_buffer* memory = PyMemoryView_GET_BUFFER(view)
+    if not view.c_contiguous:
+        raise ValueError("frombuffer: the buffer is not contiguous")
+    if not 0 <= start <= memory.len or ((memory.len - start) % item_size if size < 0 else size > (memory.len - start) // item_size):
+        raise ValueError(f"frombuffer: a buffer of {memory.len} bytes does not hold {'whole' if size < 0 else size} {dtype} elements from byte {start} on")
+    if size < 0:
+        size = (memory.len - start) // item_size
+    cdef Handle result = NULL
+    cdef int status = at_from_memory(&result, <char*>memory.buf + start if size else NULL, &size, &stride, 1, code, memory.readonly, holding(view))
+    return requiring_grad(adopt(status, result), requires_grad)
+
+
 cdef class NestedReader:
     """Flattens nested sequences of numbers, finding their shape and dtype."""
 
