@@ -6,6 +6,9 @@ cdef class _Constant:
     cdef int code
     cdef str name
 
+    # Without it, pickle would search every loaded module for the name, and record the first.
+    __module__ = "opsmith"
+
     def __init__(self, *args):
         raise TypeError(f"cannot create '{type(self).__name__}' instances")
 
