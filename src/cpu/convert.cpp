@@ -3,6 +3,8 @@
 #include <array>
 #include <cstring>
 
+#include "cpu/half_rows.h"
+
 namespace opsmith {
 namespace {
 
@@ -45,6 +47,12 @@ void convert_row(char* target, int64_t target_step, const char* source, int64_t 
   if (target_step == sizeof(To) && source_step == sizeof(From)) {
     if constexpr (std::is_same_v<To, From>) {
       std::memmove(target, source, count * sizeof(To));
+    } else if constexpr (std::is_same_v<To, Half> && std::is_same_v<From, float>) {
+      OPSMITH_PICK(narrow_to_half)(to, from, count);
+    } else if constexpr (std::is_same_v<To, float> && std::is_same_v<From, Half>) {
+      OPSMITH_PICK(widen_half)(to, from, count);
+    } else if constexpr (std::is_same_v<To, BFloat16> && std::is_same_v<From, float>) {
+      OPSMITH_PICK(narrow_to_bfloat16)(to, from, count);
     } else {
 #pragma GCC ivdep
       for (int64_t i = 0; i < count; ++i) to[i] = cast_element<To, From>(from[i]);
