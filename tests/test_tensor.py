@@ -168,6 +168,10 @@ def test_descriptions_can_be_copied(copier):
         assert copier(value) == value and type(copier(value)) is type(value)
 
 
+def test_a_pickled_dtype_names_the_package():
+    assert pickle.dumps(opsmith.float32, 0).startswith(b"copsmith\nfloat32\n")
+
+
 def test_a_subclass_view_shares_memory_and_history():
     x = opsmith.ones(2, requires_grad=True)
     view = x.as_subclass(Tagged)
@@ -190,7 +194,7 @@ def test_old_tensor_types():
     assert x.type() == "opsmith.LongTensor" and x.type(x.type()) is x
     for target in (opsmith.float32, opsmith.FloatTensor, "torch.FloatTensor", Tensor):
         assert x.type(target).dtype == opsmith.float32
-    assert unpickled(opsmith.HalfTensor) is opsmith.HalfTensor
+    assert unpickled(opsmith.HalfTensor) is opsmith.HalfTensor and not opsmith.HalfTensor.is_cuda
     with pytest.raises(ValueError, match="'Float'"):
         x.type("Float")
     with pytest.raises(TypeError, match="expected sizes"):

@@ -102,7 +102,8 @@ cdef class NestedReader:
         return 0
 
     cdef int read(self, object value, Py_ssize_t depth, bint typed) except -1:
-        if is_tensor(value) or (type(value) not in (float, int, list, tuple) and is_numpy(value)):
+        kind = type(value)
+        if kind is not float and kind is not int and kind is not list and (is_tensor(value) or is_numpy(value)):
             source = value if is_tensor(value) else from_array(value, "tensor", self.dtype)
             self.promote(at_scalar_type((<Tensor>source).handle))
             # As in PyTorch, a tensor of one element counts as a number.
@@ -111,12 +112,14 @@ cdef class NestedReader:
             if self.rank < 0:
                 self.rank = depth
             if depth != self.rank:
-                raise ValueError(f"tensor: expected a sequence of length {self.sizes[depth]} at dim {depth}, got a number")
+                raise TypeError(f"tensor: expected a sequence of length {self.sizes[depth]} at dim {depth}, got a number")
             if not typed:
                 self.promote(at_default_dtype() if PyFloat_Check(value) else AT_BOOL if value is True or value is False else AT_INT64)
             self.numbers.append(value)
             return 0
         if isinstance(value, (str, bytes, dict)) or not (hasattr(value, "__len__") and hasattr(value, "__getitem__")):
+            if self.dtype is not None and hasattr(value, "__float__") and not isinstance(value, complex):  # Such as a Fraction.
+                return self.read(float(value), depth, True)
             raise TypeError(f"tensor: expected numbers or sequences of them, got {type(value).__name__}")
         items = tuple(value)
         if self.rank < 0:
@@ -126,7 +129,7 @@ cdef class NestedReader:
             if not items:
                 self.rank = depth + 1
         elif depth >= self.rank:
-            raise ValueError(f"tensor: expected a number at dim {depth}, got a sequence")
+            raise TypeError(f"tensor: expected a number at dim {depth}, got a sequence")
         elif len(items) != self.sizes[depth]:
             raise ValueError(f"tensor: expected a sequence of length {self.sizes[depth]} at dim {depth}, got {len(items)}")
         for item in items:
@@ -191,7 +194,9 @@ cdef object nested_list(const char** cursor, const int64_t* sizes, int64_t dim, 
 
 
 cdef object cast(Tensor tensor, int code, object memory_format):
-    return tensor.to(dtype_object(code)) if memory_format is None else tensor.to(dtype_object(code), memory_format=memory_format)
+    if memory_format is not None:
+        return tensor.to(dtype_object(code), memory_format=memory_format)
+    return tensor if at_scalar_type(tensor.handle) == code else tensor.to(dtype_object(code))
 
 
 cdef class _Members(Tensor):
@@ -238,6 +243,8 @@ cdef class _Members(Tensor):
 
     def cpu(self, memory_format=None):
         """The tensor on the CPU."""
+        if memory_format is None and at_device(self.handle) == AT_CPU:
+            return self
         return self.to("cpu", memory_format=memory_format)
 
     def bool(self, memory_format=None): return cast(self, AT_BOOL, memory_format)

@@ -33,6 +33,10 @@ class _TensorType(type):
 
     dtype: opsmith.dtype
 
+    @property
+    def is_cuda(cls) -> bool:  # Or it would be Tensor's property, and so true.
+        return False
+
     def __init__(cls, name: str, *definition: Any) -> None:
         super().__init__(name, *definition)
         cls.__module__ = "opsmith"
