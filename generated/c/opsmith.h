@@ -10,6 +10,7 @@
 
 #include "opsmith/activation.h"
 #include "opsmith/arithmetic.h"
+#include "opsmith/attention.h"
 #include "opsmith/clamping.h"
 #include "opsmith/comparison.h"
 #include "opsmith/conversion.h"

@@ -4,6 +4,7 @@
 FAMILIES = (
     "activation",
     "arithmetic",
+    "attention",
     "clamping",
     "comparison",
     "conversion",

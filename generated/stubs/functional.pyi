@@ -73,6 +73,7 @@ __all__ = [
     "relu",
     "relu_",
     "rms_norm",
+    "scaled_dot_product_attention",
     "selu",
     "selu_",
     "sigmoid",
@@ -217,6 +218,8 @@ def relu_(input: Tensor) -> Tensor:
     """Replaces negative elements with zero. Works in place."""
 def rms_norm(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, eps: float | None = None) -> Tensor:
     """Divides the last dimensions, of shape `normalized_shape`, by their root mean square, then scales each element."""
+def scaled_dot_product_attention(query: Tensor, key: Tensor, value: Tensor, attn_mask: Tensor | None = None, dropout_p: float = 0.0, is_causal: bool = False, *, scale: float | None = None, enable_gqa: bool = False) -> Tensor:
+    """`softmax(scale * query @ key.mT + attn_mask) @ value`, where `scale` defaults to one over the square root of the last size of `query`. A bool mask is true where a query may attend, and a query that may attend to nothing gives zeros. With `enable_gqa`, consecutive heads of `query` share a head of `key` and `value`. Without dropout, memory is linear in the sequence."""
 def selu(input: Tensor, inplace: bool = False) -> Tensor:
     """An `elu` whose constants keep the mean and variance of a standard normal input."""
 def selu_(input: Tensor) -> Tensor:
