@@ -83,6 +83,8 @@ def call_body(op: Op) -> Iterator[str]:
     if result == "Tensor[]":
         yield from ("cdef Handle* results = NULL", "cdef int64_t count = 0")
         outputs, finish = "&results, &count", "adopt_list(status, results, count)"
+        if op.unwraps:
+            finish = f"{finish}[0] if count == 1 else {finish}"
     elif result in RESULT_VARIABLES:
         yield f"cdef {RESULT_VARIABLES[result]} result = 0"
         outputs, finish = (

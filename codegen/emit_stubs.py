@@ -41,6 +41,8 @@ def _result(overload: Overload) -> str:
         return f"return_types.{name}"
     if op.result_count > 1:
         return f"tuple[{', '.join(['Tensor'] * op.result_count)}]"
+    if op.unwraps:
+        return "Tensor | tuple[Tensor, ...]"
     return "tuple[Tensor, ...]" if op.signature.result == "Tensor[]" else op.signature.result
 
 

@@ -132,6 +132,7 @@ class Op:
     bindings: tuple[Binding, ...]
     operator: str | None
     is_random: bool
+    unwraps: bool
     samples: tuple[str, ...]
     origin: Origin = field(compare=False)
 

@@ -27,7 +27,7 @@ from .source import Origin, SchemaError, Value, read, unknown
 KINDS = ("pointwise", "reduction", "kernel", "view")
 KEYS = (
     "op", "doc", "expose", "aliases", "python", "operator", "numbers", "choices", *KINDS, "check",
-    "gradient", "random", "samples",
+    "gradient", "random", "unwrap", "samples",
 )  # fmt: skip
 DOMAINS = ("floating", "to_floating", "numeric", "all", "integer", "bitwise", "logical")
 UNARY_OPERATORS = ("neg", "pos", "abs", "invert")
@@ -204,6 +204,7 @@ def _op(entry: Value) -> Op:
         bindings=tuple(read_bindings(signature, expose, fields)),
         operator=fields["operator"].word("operator", OPERATORS) if "operator" in fields else None,
         is_random=_flag(fields, "random"),
+        unwraps=_flag(fields, "unwrap"),
         samples=samples,
         origin=entry.origin,
     )
