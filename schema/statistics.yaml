@@ -63,3 +63,13 @@
   kernel: {contiguous: true}
   gradient: {self: "moments_gradient(grad, grad_mean, self, spread, mean, divisor, root)"}
   samples: ["[2, 5, 3], 4.0, True"]
+
+- op: cov(Tensor self, *, int correction=1, Tensor? fweights=None, Tensor? aweights=None) -> Tensor
+  doc: The covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`.
+  expose: [function, method]
+  samples: ["[3, 5]", "[5], correction=0", "ints([2, 5])", "[2, 5], fweights=ints([5], 1, 4), aweights=positive([5])"]
+
+- op: corrcoef(Tensor self) -> Tensor
+  doc: Pearson's correlation coefficient of each pair of rows.
+  expose: [function, method]
+  samples: ["[3, 5]", "ints([2, 5])"]

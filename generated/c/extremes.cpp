@@ -26,18 +26,18 @@ int atg_max_out(tensor* out, tensor destination, tensor self) {
   return guard("max", out, [&] { give(out, opsmith::max_out(borrow(destination, "out"), borrow(self, "self"))); });
 }
 
-int atg_max_dim(tensor* out, tensor self, int64_t dim, int keepdim) {
-  return guard("max", out, [&] { give(out, opsmith::max(borrow(self, "self"), dim, keepdim != 0)); });
-}
-int atg_max_dim_out(tensor* out, const tensor* destination, tensor self, int64_t dim, int keepdim) {
-  return guard("max", out, [&] { give(out, opsmith::max_out(borrow_all<2>(destination), borrow(self, "self"), dim, keepdim != 0)); });
-}
-
 int atg_max_other(tensor* out, tensor self, tensor other) {
   return guard("max", out, [&] { give(out, opsmith::max(borrow(self, "self"), borrow(other, "other"))); });
 }
 int atg_max_other_out(tensor* out, tensor destination, tensor self, tensor other) {
   return guard("max", out, [&] { give(out, opsmith::max_out(borrow(destination, "out"), borrow(self, "self"), borrow(other, "other"))); });
+}
+
+int atg_max_dim(tensor* out, tensor self, int64_t dim, int keepdim) {
+  return guard("max", out, [&] { give(out, opsmith::max(borrow(self, "self"), dim, keepdim != 0)); });
+}
+int atg_max_dim_out(tensor* out, const tensor* destination, tensor self, int64_t dim, int keepdim) {
+  return guard("max", out, [&] { give(out, opsmith::max_out(borrow_all<2>(destination), borrow(self, "self"), dim, keepdim != 0)); });
 }
 
 int atg_argmin(tensor* out, tensor self, at_number dim, int keepdim) {
@@ -54,18 +54,18 @@ int atg_min_out(tensor* out, tensor destination, tensor self) {
   return guard("min", out, [&] { give(out, opsmith::min_out(borrow(destination, "out"), borrow(self, "self"))); });
 }
 
-int atg_min_dim(tensor* out, tensor self, int64_t dim, int keepdim) {
-  return guard("min", out, [&] { give(out, opsmith::min(borrow(self, "self"), dim, keepdim != 0)); });
-}
-int atg_min_dim_out(tensor* out, const tensor* destination, tensor self, int64_t dim, int keepdim) {
-  return guard("min", out, [&] { give(out, opsmith::min_out(borrow_all<2>(destination), borrow(self, "self"), dim, keepdim != 0)); });
-}
-
 int atg_min_other(tensor* out, tensor self, tensor other) {
   return guard("min", out, [&] { give(out, opsmith::min(borrow(self, "self"), borrow(other, "other"))); });
 }
 int atg_min_other_out(tensor* out, tensor destination, tensor self, tensor other) {
   return guard("min", out, [&] { give(out, opsmith::min_out(borrow(destination, "out"), borrow(self, "self"), borrow(other, "other"))); });
+}
+
+int atg_min_dim(tensor* out, tensor self, int64_t dim, int keepdim) {
+  return guard("min", out, [&] { give(out, opsmith::min(borrow(self, "self"), dim, keepdim != 0)); });
+}
+int atg_min_dim_out(tensor* out, const tensor* destination, tensor self, int64_t dim, int keepdim) {
+  return guard("min", out, [&] { give(out, opsmith::min_out(borrow_all<2>(destination), borrow(self, "self"), dim, keepdim != 0)); });
 }
 
 int atg_aminmax(tensor* out, tensor self, at_number dim, int keepdim) {

@@ -3,6 +3,8 @@
 
 #include "capi/boundary.h"
 #include "op/_moments.h"
+#include "op/corrcoef.h"
+#include "op/cov.h"
 #include "op/std.h"
 #include "op/std_mean.h"
 #include "op/var.h"
@@ -73,4 +75,12 @@ int atg_std_mean(tensor* out, tensor self, int unbiased) {
 
 int atg__moments(tensor* out, tensor self, double divisor, int root) {
   return guard("_moments", out, [&] { give(out, opsmith::_moments(borrow(self, "self"), divisor, root != 0)); });
+}
+
+int atg_cov(tensor* out, tensor self, int64_t correction, tensor fweights, tensor aweights) {
+  return guard("cov", out, [&] { give(out, opsmith::cov(borrow(self, "self"), correction, borrow_optional(fweights), borrow_optional(aweights))); });
+}
+
+int atg_corrcoef(tensor* out, tensor self) {
+  return guard("corrcoef", out, [&] { give(out, opsmith::corrcoef(borrow(self, "self"))); });
 }

@@ -30,6 +30,15 @@ Tensor max_out(const Tensor& out, const Tensor& self) {
   return write_out(out, opsmith::max(self));
 }
 
+// max.other
+Tensor max(const Tensor& self, const Tensor& other) {
+  return max_composite(self, other);
+}
+Tensor max_out(const Tensor& out, const Tensor& self, const Tensor& other) {
+  check_out({out, self, other});
+  return write_out(out, opsmith::max(self, other));
+}
+
 // max.dim
 static void max_dim_apply(autograd::Backward& backward) {
   if (backward.needs(0)) {
@@ -52,15 +61,6 @@ Tensors<2> max_out(const Tensors<2>& out, const Tensor& self, int64_t dim, bool 
   return write_out(out, opsmith::max(self, dim, keepdim));
 }
 
-// max.other
-Tensor max(const Tensor& self, const Tensor& other) {
-  return max_composite(self, other);
-}
-Tensor max_out(const Tensor& out, const Tensor& self, const Tensor& other) {
-  check_out({out, self, other});
-  return write_out(out, opsmith::max(self, other));
-}
-
 // argmin
 static constexpr Op argmin_op{nullptr};
 Tensor argmin(const Tensor& self, std::optional<int64_t> dim, bool keepdim) {
@@ -79,6 +79,15 @@ Tensor min(const Tensor& self) {
 Tensor min_out(const Tensor& out, const Tensor& self) {
   check_out({out, self});
   return write_out(out, opsmith::min(self));
+}
+
+// min.other
+Tensor min(const Tensor& self, const Tensor& other) {
+  return min_composite(self, other);
+}
+Tensor min_out(const Tensor& out, const Tensor& self, const Tensor& other) {
+  check_out({out, self, other});
+  return write_out(out, opsmith::min(self, other));
 }
 
 // min.dim
@@ -101,15 +110,6 @@ Tensors<2> min(const Tensor& self, int64_t dim, bool keepdim) {
 Tensors<2> min_out(const Tensors<2>& out, const Tensor& self, int64_t dim, bool keepdim) {
   check_out({TensorList(out), self, dim, keepdim});
   return write_out(out, opsmith::min(self, dim, keepdim));
-}
-
-// min.other
-Tensor min(const Tensor& self, const Tensor& other) {
-  return min_composite(self, other);
-}
-Tensor min_out(const Tensor& out, const Tensor& self, const Tensor& other) {
-  check_out({out, self, other});
-  return write_out(out, opsmith::min(self, other));
 }
 
 // aminmax
@@ -145,12 +145,12 @@ Tensors<2> _extreme(const Tensor& self, int64_t dim, bool keepdim, bool largest)
 static const OpRow kRows[] = {
     {"argmax(Tensor self, int? dim=None, bool keepdim=False) -> Tensor", static_cast<Tensor (*)(const Tensor&, std::optional<int64_t>, bool)>(argmax), nullptr, 0b0, nullptr},
     {"max(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(max), nullptr, 0b0, nullptr},
-    {"max.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)", static_cast<Tensors<2> (*)(const Tensor&, int64_t, bool)>(max), nullptr, 0b0, nullptr},
     {"max.other(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(max), nullptr, 0b0, nullptr},
+    {"max.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)", static_cast<Tensors<2> (*)(const Tensor&, int64_t, bool)>(max), nullptr, 0b0, nullptr},
     {"argmin(Tensor self, int? dim=None, bool keepdim=False) -> Tensor", static_cast<Tensor (*)(const Tensor&, std::optional<int64_t>, bool)>(argmin), nullptr, 0b0, nullptr},
     {"min(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(min), nullptr, 0b0, nullptr},
-    {"min.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)", static_cast<Tensors<2> (*)(const Tensor&, int64_t, bool)>(min), nullptr, 0b0, nullptr},
     {"min.other(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(min), nullptr, 0b0, nullptr},
+    {"min.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)", static_cast<Tensors<2> (*)(const Tensor&, int64_t, bool)>(min), nullptr, 0b0, nullptr},
     {"aminmax(Tensor self, *, int? dim=None, bool keepdim=False) -> (Tensor min, Tensor max)", static_cast<Tensors<2> (*)(const Tensor&, std::optional<int64_t>, bool)>(aminmax), nullptr, 0b0, nullptr},
     {"_extreme(Tensor self, int dim, bool keepdim, bool largest) -> (Tensor values, Tensor indices)", static_cast<Tensors<2> (*)(const Tensor&, int64_t, bool, bool)>(_extreme), nullptr, 0b0, &_extreme_kernels},
 };

@@ -1,9 +1,13 @@
 // Generated from the op schema. Edit that and run scripts/generate.
 #include "ops/entry.h"
 #include "ops/norms.h"
+#include "op/_frobenius_norm.h"
 #include "op/_sum_of_magnitudes.h"
 #include "op/_sum_of_squares.h"
+#include "op/dist.h"
 #include "op/linalg_vector_norm.h"
+#include "op/norm.h"
+#include "op/renorm.h"
 #include "op/sign.h"
 
 namespace opsmith {
@@ -70,11 +74,51 @@ Tensor _sum_of_magnitudes(const Tensor& self, OptionalIntList dim, bool keepdim)
   return call.finish(reduce(_sum_of_magnitudes_op, self, dim, keepdim, {}));
 }
 
+// norm.ScalarOpt_dim_dtype
+Tensor norm(const Tensor& self, std::optional<Scalar> p, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  return norm_composite(self, p, dim, keepdim, dtype);
+}
+Tensor norm_out(const Tensor& out, const Tensor& self, std::optional<Scalar> p, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  check_out({out, self, p, dim, keepdim, dtype});
+  return write_out(out, opsmith::norm(self, p, dim, keepdim, dtype));
+}
+
+// _frobenius_norm
+Tensor _frobenius_norm(const Tensor& self, std::string_view p, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  check_choice("p", p, {"fro"});
+  return _frobenius_norm_composite(self, p, dim, keepdim, dtype);
+}
+Tensor _frobenius_norm_out(const Tensor& out, const Tensor& self, std::string_view p, OptionalIntList dim, bool keepdim, std::optional<DType> dtype) {
+  check_out({out, self, p, dim, keepdim, dtype});
+  return write_out(out, opsmith::_frobenius_norm(self, p, dim, keepdim, dtype));
+}
+
+// dist
+Tensor dist(const Tensor& self, const Tensor& other, const Scalar& p) {
+  return dist_composite(self, other, p);
+}
+
+// renorm
+Tensor renorm(const Tensor& self, const Scalar& p, int64_t dim, const Scalar& maxnorm) {
+  return renorm_composite(self, p, dim, maxnorm);
+}
+Tensor renorm_(const Tensor& self, const Scalar& p, int64_t dim, const Scalar& maxnorm) {
+  return write_back(self, opsmith::renorm(stable(self, {self, p, dim, maxnorm}), p, dim, maxnorm));
+}
+Tensor renorm_out(const Tensor& out, const Tensor& self, const Scalar& p, int64_t dim, const Scalar& maxnorm) {
+  check_out({out, self, p, dim, maxnorm});
+  return write_out(out, opsmith::renorm(self, p, dim, maxnorm));
+}
+
 static const OpRow kRows[] = {
     {"linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Scalar&, OptionalIntList, bool, std::optional<DType>)>(linalg_vector_norm), nullptr, 0b0, nullptr},
     {"_sum_of_squares(Tensor self, int[1]? dim, bool keepdim) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool)>(_sum_of_squares), nullptr, 0b0, &_sum_of_squares_op.kernels},
     {"_sum_of_magnitudes(Tensor self, int[1]? dim, bool keepdim) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool)>(_sum_of_magnitudes), nullptr, 0b0, &_sum_of_magnitudes_op.kernels},
+    {"norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, std::optional<Scalar>, OptionalIntList, bool, std::optional<DType>)>(norm), nullptr, 0b0, nullptr},
+    {"_frobenius_norm(Tensor self, str p, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, std::string_view, OptionalIntList, bool, std::optional<DType>)>(_frobenius_norm), nullptr, 0b0, nullptr},
+    {"dist(Tensor self, Tensor other, Scalar p=2) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Scalar&)>(dist), nullptr, 0b0, nullptr},
+    {"renorm(Tensor self, Scalar p, int dim, Scalar maxnorm) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Scalar&, int64_t, const Scalar&)>(renorm), renorm_, 0b0, nullptr},
 };
-static const OpFamily kFamily(kRows, 3);
+static const OpFamily kFamily(kRows, 7);
 
 }  // namespace opsmith

@@ -4,9 +4,15 @@
 #include "op/_cumprod.h"
 #include "op/_cumsum.h"
 #include "op/_recurrence.h"
+#include "op/_running_extreme.h"
+#include "op/cummax.h"
+#include "op/cummin.h"
 #include "op/cumprod.h"
 #include "op/cumsum.h"
+#include "op/cumulative_trapezoid.h"
+#include "op/diff.h"
 #include "op/logcumsumexp.h"
+#include "op/trapezoid.h"
 
 namespace opsmith {
 
@@ -123,6 +129,74 @@ Tensor _recurrence(const Tensor& self, const Tensor& factors, int64_t dim, bool 
   return call.finish(std::move(out));
 }
 
+// cummax
+Tensors<2> cummax(const Tensor& self, int64_t dim) {
+  return cummax_composite(self, dim);
+}
+Tensors<2> cummax_out(const Tensors<2>& out, const Tensor& self, int64_t dim) {
+  check_out({TensorList(out), self, dim});
+  return write_out(out, opsmith::cummax(self, dim));
+}
+
+// cummin
+Tensors<2> cummin(const Tensor& self, int64_t dim) {
+  return cummin_composite(self, dim);
+}
+Tensors<2> cummin_out(const Tensors<2>& out, const Tensor& self, int64_t dim) {
+  check_out({TensorList(out), self, dim});
+  return write_out(out, opsmith::cummin(self, dim));
+}
+
+// _running_extreme
+static void _running_extreme_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto self = backward.tensor(0);
+    const auto dim = backward.value<int64_t>(1);
+    const auto indices = backward.tensor(4);
+    backward.give(0, picked_gradient(grad, self.sizes(), dim, indices));
+  }
+}
+static constexpr autograd::Formula _running_extreme_formulas[] = {{0, 0b10010, 0b1}};
+static constexpr autograd::Gradient _running_extreme_node{"RunningExtremeBackward0", _running_extreme_apply, {_running_extreme_formulas, 1}, 0x1};
+static constexpr Op _running_extreme_op{&_running_extreme_node, Op::kWiden | Op::kContiguous};
+static KernelSlots<void(const Tensors<2>& out, const Tensor& self, int64_t dim, bool largest)> _running_extreme_kernels{_running_extreme_cpu};
+Tensors<2> _running_extreme(const Tensor& self, int64_t dim, bool largest) {
+  Call call(_running_extreme_op, {self, dim, largest});
+  Tensors<2> out = call.allocate(_running_extreme_shape(self, dim, largest));
+  if (auto* kernel = call.kernel(_running_extreme_kernels)) kernel(out, call.input(self), dim, largest);
+  return call.finish(std::move(out));
+}
+
+// diff
+Tensor diff(const Tensor& self, int64_t n, int64_t dim, const Tensor& prepend, const Tensor& append) {
+  return diff_composite(self, n, dim, prepend, append);
+}
+Tensor diff_out(const Tensor& out, const Tensor& self, int64_t n, int64_t dim, const Tensor& prepend, const Tensor& append) {
+  check_out({out, self, n, dim, prepend, append});
+  return write_out(out, opsmith::diff(self, n, dim, prepend, append));
+}
+
+// trapezoid.x
+Tensor trapezoid(const Tensor& y, const Tensor& x, int64_t dim) {
+  return trapezoid_composite(y, x, dim);
+}
+
+// trapezoid.dx
+Tensor trapezoid(const Tensor& y, const Scalar& dx, int64_t dim) {
+  return trapezoid_composite(y, dx, dim);
+}
+
+// cumulative_trapezoid.x
+Tensor cumulative_trapezoid(const Tensor& y, const Tensor& x, int64_t dim) {
+  return cumulative_trapezoid_composite(y, x, dim);
+}
+
+// cumulative_trapezoid.dx
+Tensor cumulative_trapezoid(const Tensor& y, const Scalar& dx, int64_t dim) {
+  return cumulative_trapezoid_composite(y, dx, dim);
+}
+
 static const OpRow kRows[] = {
     {"cumsum(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, std::optional<DType>)>(cumsum), cumsum_, 0b0, nullptr},
     {"cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, std::optional<DType>)>(cumprod), cumprod_, 0b0, nullptr},
@@ -130,7 +204,15 @@ static const OpRow kRows[] = {
     {"_cumsum(Tensor self, int dim, bool reverse) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, bool)>(_cumsum), nullptr, 0b0, &_cumsum_kernels},
     {"_cumprod(Tensor self, int dim, bool reverse) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, bool)>(_cumprod), nullptr, 0b0, &_cumprod_kernels},
     {"_recurrence(Tensor self, Tensor factors, int dim, bool reverse) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, int64_t, bool)>(_recurrence), nullptr, 0b0, &_recurrence_kernels},
+    {"cummax(Tensor self, int dim) -> (Tensor values, Tensor indices)", static_cast<Tensors<2> (*)(const Tensor&, int64_t)>(cummax), nullptr, 0b0, nullptr},
+    {"cummin(Tensor self, int dim) -> (Tensor values, Tensor indices)", static_cast<Tensors<2> (*)(const Tensor&, int64_t)>(cummin), nullptr, 0b0, nullptr},
+    {"_running_extreme(Tensor self, int dim, bool largest) -> (Tensor values, Tensor indices)", static_cast<Tensors<2> (*)(const Tensor&, int64_t, bool)>(_running_extreme), nullptr, 0b0, &_running_extreme_kernels},
+    {"diff(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, int64_t, const Tensor&, const Tensor&)>(diff), nullptr, 0b0, nullptr},
+    {"trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, int64_t)>(trapezoid), nullptr, 0b0, nullptr},
+    {"trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Scalar&, int64_t)>(trapezoid), nullptr, 0b0, nullptr},
+    {"cumulative_trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, int64_t)>(cumulative_trapezoid), nullptr, 0b0, nullptr},
+    {"cumulative_trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Scalar&, int64_t)>(cumulative_trapezoid), nullptr, 0b0, nullptr},
 };
-static const OpFamily kFamily(kRows, 6);
+static const OpFamily kFamily(kRows, 14);
 
 }  // namespace opsmith

@@ -2,6 +2,8 @@
 #include "ops/entry.h"
 #include "ops/statistics.h"
 #include "op/_moments.h"
+#include "op/corrcoef.h"
+#include "op/cov.h"
 #include "op/std.h"
 #include "op/std_mean.h"
 #include "op/var.h"
@@ -109,6 +111,16 @@ Tensors<2> _moments(const Tensor& self, double divisor, bool root) {
   return call.finish(std::move(out));
 }
 
+// cov
+Tensor cov(const Tensor& self, int64_t correction, const Tensor& fweights, const Tensor& aweights) {
+  return cov_composite(self, correction, fweights, aweights);
+}
+
+// corrcoef
+Tensor corrcoef(const Tensor& self) {
+  return corrcoef_composite(self);
+}
+
 static const OpRow kRows[] = {
     {"var.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, std::optional<Scalar>, bool)>(var), nullptr, 0b0, nullptr},
     {"var.dim(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False) -> Tensor", static_cast<Tensor (*)(const Tensor&, OptionalIntList, bool, bool)>(var), nullptr, 0b0, nullptr},
@@ -123,7 +135,9 @@ static const OpRow kRows[] = {
     {"std_mean.dim(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False) -> (Tensor, Tensor)", static_cast<Tensors<2> (*)(const Tensor&, OptionalIntList, bool, bool)>(std_mean), nullptr, 0b0, nullptr},
     {"std_mean(Tensor self, bool unbiased=True) -> (Tensor, Tensor)", static_cast<Tensors<2> (*)(const Tensor&, bool)>(std_mean), nullptr, 0b0, nullptr},
     {"_moments(Tensor self, float divisor, bool root) -> (Tensor spread, Tensor mean)", static_cast<Tensors<2> (*)(const Tensor&, double, bool)>(_moments), nullptr, 0b0, &_moments_kernels},
+    {"cov(Tensor self, *, int correction=1, Tensor? fweights=None, Tensor? aweights=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, int64_t, const Tensor&, const Tensor&)>(cov), nullptr, 0b0, nullptr},
+    {"corrcoef(Tensor self) -> Tensor", static_cast<Tensor (*)(const Tensor&)>(corrcoef), nullptr, 0b0, nullptr},
 };
-static const OpFamily kFamily(kRows, 13);
+static const OpFamily kFamily(kRows, 15);
 
 }  // namespace opsmith

@@ -6,18 +6,18 @@ cdef extern from "opsmith/extremes.h":
     int atg_argmax_out(Handle*, Handle, Handle, at_number, int)
     int atg_max(Handle*, Handle)
     int atg_max_out(Handle*, Handle, Handle)
-    int atg_max_dim(Handle*, Handle, int64_t, int)
-    int atg_max_dim_out(Handle*, const Handle*, Handle, int64_t, int)
     int atg_max_other(Handle*, Handle, Handle)
     int atg_max_other_out(Handle*, Handle, Handle, Handle)
+    int atg_max_dim(Handle*, Handle, int64_t, int)
+    int atg_max_dim_out(Handle*, const Handle*, Handle, int64_t, int)
     int atg_argmin(Handle*, Handle, at_number, int)
     int atg_argmin_out(Handle*, Handle, Handle, at_number, int)
     int atg_min(Handle*, Handle)
     int atg_min_out(Handle*, Handle, Handle)
-    int atg_min_dim(Handle*, Handle, int64_t, int)
-    int atg_min_dim_out(Handle*, const Handle*, Handle, int64_t, int)
     int atg_min_other(Handle*, Handle, Handle)
     int atg_min_other_out(Handle*, Handle, Handle, Handle)
+    int atg_min_dim(Handle*, Handle, int64_t, int)
+    int atg_min_dim_out(Handle*, const Handle*, Handle, int64_t, int)
     int atg_aminmax(Handle*, Handle, at_number, int)
     int atg_aminmax_out(Handle*, const Handle*, Handle, at_number, int)
 
@@ -45,6 +45,16 @@ cdef call_max(py_self, out):
         status = atg_max_out(&result, to_tensor(out, "max(): argument 'out'"), c_self)
     return adopt(status, result)
 
+cdef call_max_other(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "max(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "max(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_max_other(&result, c_self, c_other)
+    else:
+        status = atg_max_other_out(&result, to_tensor(out, "max(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
 cdef call_max_dim(py_self, py_dim, py_keepdim, out):
     cdef Handle c_self = to_tensor(py_self, "max(): argument 'input'")
     cdef int64_t c_dim = to_int(py_dim, "max(): argument 'dim'")
@@ -57,16 +67,6 @@ cdef call_max_dim(py_self, py_dim, py_keepdim, out):
         out = to_outs(&outs, out, 2, "max(): argument 'out'")
         status = atg_max_dim_out(results, <Handle*>outs.data, c_self, c_dim, c_keepdim)
     return adopt_tuple(status, results, 2, max_result)
-
-cdef call_max_other(py_self, py_other, out):
-    cdef Handle c_self = to_tensor(py_self, "max(): argument 'input'")
-    cdef Handle c_other = to_tensor(py_other, "max(): argument 'other'")
-    cdef Handle result = NULL
-    if out is None:
-        status = atg_max_other(&result, c_self, c_other)
-    else:
-        status = atg_max_other_out(&result, to_tensor(out, "max(): argument 'out'"), c_self, c_other)
-    return adopt(status, result)
 
 cdef call_argmin(py_self, py_dim, py_keepdim, out):
     cdef Handle c_self = to_tensor(py_self, "argmin(): argument 'input'")
@@ -88,6 +88,16 @@ cdef call_min(py_self, out):
         status = atg_min_out(&result, to_tensor(out, "min(): argument 'out'"), c_self)
     return adopt(status, result)
 
+cdef call_min_other(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "min(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "min(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_min_other(&result, c_self, c_other)
+    else:
+        status = atg_min_other_out(&result, to_tensor(out, "min(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
 cdef call_min_dim(py_self, py_dim, py_keepdim, out):
     cdef Handle c_self = to_tensor(py_self, "min(): argument 'input'")
     cdef int64_t c_dim = to_int(py_dim, "min(): argument 'dim'")
@@ -100,16 +110,6 @@ cdef call_min_dim(py_self, py_dim, py_keepdim, out):
         out = to_outs(&outs, out, 2, "min(): argument 'out'")
         status = atg_min_dim_out(results, <Handle*>outs.data, c_self, c_dim, c_keepdim)
     return adopt_tuple(status, results, 2, min_result)
-
-cdef call_min_other(py_self, py_other, out):
-    cdef Handle c_self = to_tensor(py_self, "min(): argument 'input'")
-    cdef Handle c_other = to_tensor(py_other, "min(): argument 'other'")
-    cdef Handle result = NULL
-    if out is None:
-        status = atg_min_other(&result, c_self, c_other)
-    else:
-        status = atg_min_other_out(&result, to_tensor(out, "min(): argument 'out'"), c_self, c_other)
-    return adopt(status, result)
 
 cdef call_aminmax(py_self, py_dim, py_keepdim, out):
     cdef Handle c_self = to_tensor(py_self, "aminmax(): argument 'input'")
@@ -134,11 +134,11 @@ def function_max(*args, **kwargs):
     cdef PyObject* bound[4]
     if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
         return call_max(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., ..., False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]):
-        return call_max_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
     if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]):
         return call_max_other(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('max(input, *, out=None)\nmax(input, dim, keepdim=False, *, out=None)\nmax(input, other, *, out=None)', args, kwargs)
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., ..., False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]):
+        return call_max_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('max(input, *, out=None)\nmax(input, other, *, out=None)\nmax(input, dim, keepdim=False, *, out=None)', args, kwargs)
 
 def function_argmin(*args, **kwargs):
     cdef PyObject* bound[4]
@@ -150,11 +150,11 @@ def function_min(*args, **kwargs):
     cdef PyObject* bound[4]
     if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
         return call_min(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., ..., False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]):
-        return call_min_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
     if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]):
         return call_min_other(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('min(input, *, out=None)\nmin(input, dim, keepdim=False, *, out=None)\nmin(input, other, *, out=None)', args, kwargs)
+    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., ..., False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]):
+        return call_min_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('min(input, *, out=None)\nmin(input, other, *, out=None)\nmin(input, dim, keepdim=False, *, out=None)', args, kwargs)
 
 def function_aminmax(*args, **kwargs):
     cdef PyObject* bound[4]
@@ -173,11 +173,11 @@ cdef class _Methods(Tensor):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, (), (), 0, False):
             return call_max(self, None)
-        if bind(bound, args, kwargs, ('dim', 'keepdim'), (..., False,), 2, False) and is_int(<object>bound[0]) and is_bool(<object>bound[1]):
-            return call_max_dim(self, <object>bound[0], <object>bound[1], None)
         if bind(bound, args, kwargs, ('other',), (...,), 1, False) and is_tensor(<object>bound[0]):
             return call_max_other(self, <object>bound[0], None)
-        raise no_overload('max()\nmax(dim, keepdim=False)\nmax(other)', args, kwargs)
+        if bind(bound, args, kwargs, ('dim', 'keepdim'), (..., False,), 2, False) and is_int(<object>bound[0]) and is_bool(<object>bound[1]):
+            return call_max_dim(self, <object>bound[0], <object>bound[1], None)
+        raise no_overload('max()\nmax(other)\nmax(dim, keepdim=False)', args, kwargs)
 
     def method_argmin(self, *args, **kwargs):
         cdef PyObject* bound[2]
@@ -189,11 +189,11 @@ cdef class _Methods(Tensor):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, (), (), 0, False):
             return call_min(self, None)
-        if bind(bound, args, kwargs, ('dim', 'keepdim'), (..., False,), 2, False) and is_int(<object>bound[0]) and is_bool(<object>bound[1]):
-            return call_min_dim(self, <object>bound[0], <object>bound[1], None)
         if bind(bound, args, kwargs, ('other',), (...,), 1, False) and is_tensor(<object>bound[0]):
             return call_min_other(self, <object>bound[0], None)
-        raise no_overload('min()\nmin(dim, keepdim=False)\nmin(other)', args, kwargs)
+        if bind(bound, args, kwargs, ('dim', 'keepdim'), (..., False,), 2, False) and is_int(<object>bound[0]) and is_bool(<object>bound[1]):
+            return call_min_dim(self, <object>bound[0], <object>bound[1], None)
+        raise no_overload('min()\nmin(other)\nmin(dim, keepdim=False)', args, kwargs)
 
     def method_aminmax(self, *args, **kwargs):
         cdef PyObject* bound[2]
@@ -203,11 +203,11 @@ cdef class _Methods(Tensor):
 
 publish("function", "argmax", function_argmax, b'argmax(input, dim=None, keepdim=False, *, out=None)\n--\n\nThe index of the first largest element, in the flattened tensor or along `dim`. A NaN wins.')
 publish("method", "argmax", _Methods.method_argmax, b'argmax($self, dim=None, keepdim=False)\n--\n\nThe index of the first largest element, in the flattened tensor or along `dim`. A NaN wins.')
-publish("function", "max", function_max, b'max(*args, **kwargs)\n--\n\nmax(input, *, out=None)\nmax(input, dim, keepdim=False, *, out=None)\nmax(input, other, *, out=None)\n\nThe largest element; NaN if there is one. Ties share the gradient.\n\nThe first largest element along `dim`, and its index. A NaN wins.\n\nThe larger of each pair of elements; NaN if either is.')
-publish("method", "max", _Methods.method_max, b'max($self, *args, **kwargs)\n--\n\nmax()\nmax(dim, keepdim=False)\nmax(other)\n\nThe largest element; NaN if there is one. Ties share the gradient.\n\nThe first largest element along `dim`, and its index. A NaN wins.\n\nThe larger of each pair of elements; NaN if either is.')
+publish("function", "max", function_max, b'max(*args, **kwargs)\n--\n\nmax(input, *, out=None)\nmax(input, other, *, out=None)\nmax(input, dim, keepdim=False, *, out=None)\n\nThe largest element; NaN if there is one. Ties share the gradient.\n\nThe larger of each pair of elements; NaN if either is.\n\nThe first largest element along `dim`, and its index. A NaN wins.')
+publish("method", "max", _Methods.method_max, b'max($self, *args, **kwargs)\n--\n\nmax()\nmax(other)\nmax(dim, keepdim=False)\n\nThe largest element; NaN if there is one. Ties share the gradient.\n\nThe larger of each pair of elements; NaN if either is.\n\nThe first largest element along `dim`, and its index. A NaN wins.')
 publish("function", "argmin", function_argmin, b'argmin(input, dim=None, keepdim=False, *, out=None)\n--\n\nThe index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins.')
 publish("method", "argmin", _Methods.method_argmin, b'argmin($self, dim=None, keepdim=False)\n--\n\nThe index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins.')
-publish("function", "min", function_min, b'min(*args, **kwargs)\n--\n\nmin(input, *, out=None)\nmin(input, dim, keepdim=False, *, out=None)\nmin(input, other, *, out=None)\n\nThe smallest element; NaN if there is one. Ties share the gradient.\n\nThe first smallest element along `dim`, and its index. A NaN wins.\n\nThe smaller of each pair of elements; NaN if either is.')
-publish("method", "min", _Methods.method_min, b'min($self, *args, **kwargs)\n--\n\nmin()\nmin(dim, keepdim=False)\nmin(other)\n\nThe smallest element; NaN if there is one. Ties share the gradient.\n\nThe first smallest element along `dim`, and its index. A NaN wins.\n\nThe smaller of each pair of elements; NaN if either is.')
+publish("function", "min", function_min, b'min(*args, **kwargs)\n--\n\nmin(input, *, out=None)\nmin(input, other, *, out=None)\nmin(input, dim, keepdim=False, *, out=None)\n\nThe smallest element; NaN if there is one. Ties share the gradient.\n\nThe smaller of each pair of elements; NaN if either is.\n\nThe first smallest element along `dim`, and its index. A NaN wins.')
+publish("method", "min", _Methods.method_min, b'min($self, *args, **kwargs)\n--\n\nmin()\nmin(other)\nmin(dim, keepdim=False)\n\nThe smallest element; NaN if there is one. Ties share the gradient.\n\nThe smaller of each pair of elements; NaN if either is.\n\nThe first smallest element along `dim`, and its index. A NaN wins.')
 publish("function", "aminmax", function_aminmax, b'aminmax(input, *, dim=None, keepdim=False, out=None)\n--\n\nThe smallest and the largest element, of the whole tensor or along `dim`.')
 publish("method", "aminmax", _Methods.method_aminmax, b'aminmax($self, *, dim=None, keepdim=False)\n--\n\nThe smallest and the largest element, of the whole tensor or along `dim`.')

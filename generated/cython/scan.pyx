@@ -10,7 +10,19 @@ cdef extern from "opsmith/scan.h":
     int atg_cumprod_out(Handle*, Handle, Handle, int64_t, int)
     int atg_logcumsumexp(Handle*, Handle, int64_t)
     int atg_logcumsumexp_out(Handle*, Handle, Handle, int64_t)
+    int atg_cummax(Handle*, Handle, int64_t)
+    int atg_cummax_out(Handle*, const Handle*, Handle, int64_t)
+    int atg_cummin(Handle*, Handle, int64_t)
+    int atg_cummin_out(Handle*, const Handle*, Handle, int64_t)
+    int atg_diff(Handle*, Handle, int64_t, int64_t, Handle, Handle)
+    int atg_diff_out(Handle*, Handle, Handle, int64_t, int64_t, Handle, Handle)
+    int atg_trapezoid_x(Handle*, Handle, Handle, int64_t)
+    int atg_trapezoid_dx(Handle*, Handle, at_number, int64_t)
+    int atg_cumulative_trapezoid_x(Handle*, Handle, Handle, int64_t)
+    int atg_cumulative_trapezoid_dx(Handle*, Handle, at_number, int64_t)
 
+cdef object cummax_result = result_type("cummax", ('values', 'indices'))
+cdef object cummin_result = result_type("cummin", ('values', 'indices'))
 
 cdef call_cumsum(py_self, py_dim, py_dtype, out):
     cdef Handle c_self = to_tensor(py_self, "cumsum(): argument 'input'")
@@ -48,6 +60,75 @@ cdef call_logcumsumexp(py_self, py_dim, out):
         status = atg_logcumsumexp_out(&result, to_tensor(out, "logcumsumexp(): argument 'out'"), c_self, c_dim)
     return adopt(status, result)
 
+cdef call_cummax(py_self, py_dim, out):
+    cdef Handle c_self = to_tensor(py_self, "cummax(): argument 'input'")
+    cdef int64_t c_dim = to_int(py_dim, "cummax(): argument 'dim'")
+    cdef Handle[2] results
+    cdef Items outs
+    if out is None:
+        status = atg_cummax(results, c_self, c_dim)
+    else:
+        out = to_outs(&outs, out, 2, "cummax(): argument 'out'")
+        status = atg_cummax_out(results, <Handle*>outs.data, c_self, c_dim)
+    return adopt_tuple(status, results, 2, cummax_result)
+
+cdef call_cummin(py_self, py_dim, out):
+    cdef Handle c_self = to_tensor(py_self, "cummin(): argument 'input'")
+    cdef int64_t c_dim = to_int(py_dim, "cummin(): argument 'dim'")
+    cdef Handle[2] results
+    cdef Items outs
+    if out is None:
+        status = atg_cummin(results, c_self, c_dim)
+    else:
+        out = to_outs(&outs, out, 2, "cummin(): argument 'out'")
+        status = atg_cummin_out(results, <Handle*>outs.data, c_self, c_dim)
+    return adopt_tuple(status, results, 2, cummin_result)
+
+cdef call_diff(py_self, py_n, py_dim, py_prepend, py_append, out):
+    cdef Handle c_self = to_tensor(py_self, "diff(): argument 'input'")
+    cdef int64_t c_n = to_int(py_n, "diff(): argument 'n'")
+    cdef int64_t c_dim = to_int(py_dim, "diff(): argument 'dim'")
+    cdef Handle c_prepend = NULL if py_prepend is None else to_tensor(py_prepend, "diff(): argument 'prepend'")
+    cdef Handle c_append = NULL if py_append is None else to_tensor(py_append, "diff(): argument 'append'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_diff(&result, c_self, c_n, c_dim, c_prepend, c_append)
+    else:
+        status = atg_diff_out(&result, to_tensor(out, "diff(): argument 'out'"), c_self, c_n, c_dim, c_prepend, c_append)
+    return adopt(status, result)
+
+cdef call_trapezoid_x(py_y, py_x, py_dim):
+    cdef Handle c_y = to_tensor(py_y, "trapezoid(): argument 'y'")
+    cdef Handle c_x = to_tensor(py_x, "trapezoid(): argument 'x'")
+    cdef int64_t c_dim = to_int(py_dim, "trapezoid(): argument 'dim'")
+    cdef Handle result = NULL
+    status = atg_trapezoid_x(&result, c_y, c_x, c_dim)
+    return adopt(status, result)
+
+cdef call_trapezoid_dx(py_y, py_dx, py_dim):
+    cdef Handle c_y = to_tensor(py_y, "trapezoid(): argument 'y'")
+    cdef at_number c_dx = to_scalar(py_dx, "trapezoid(): argument 'dx'")
+    cdef int64_t c_dim = to_int(py_dim, "trapezoid(): argument 'dim'")
+    cdef Handle result = NULL
+    status = atg_trapezoid_dx(&result, c_y, c_dx, c_dim)
+    return adopt(status, result)
+
+cdef call_cumulative_trapezoid_x(py_y, py_x, py_dim):
+    cdef Handle c_y = to_tensor(py_y, "cumulative_trapezoid(): argument 'y'")
+    cdef Handle c_x = to_tensor(py_x, "cumulative_trapezoid(): argument 'x'")
+    cdef int64_t c_dim = to_int(py_dim, "cumulative_trapezoid(): argument 'dim'")
+    cdef Handle result = NULL
+    status = atg_cumulative_trapezoid_x(&result, c_y, c_x, c_dim)
+    return adopt(status, result)
+
+cdef call_cumulative_trapezoid_dx(py_y, py_dx, py_dim):
+    cdef Handle c_y = to_tensor(py_y, "cumulative_trapezoid(): argument 'y'")
+    cdef at_number c_dx = to_scalar(py_dx, "cumulative_trapezoid(): argument 'dx'")
+    cdef int64_t c_dim = to_int(py_dim, "cumulative_trapezoid(): argument 'dim'")
+    cdef Handle result = NULL
+    status = atg_cumulative_trapezoid_dx(&result, c_y, c_dx, c_dim)
+    return adopt(status, result)
+
 def function_cumsum(input, dim, *, dtype=None, out=None):
     return call_cumsum(input, dim, dtype, out)
 
@@ -56,6 +137,34 @@ def function_cumprod(input, dim, *, dtype=None, out=None):
 
 def function_logcumsumexp(input, dim, *, out=None):
     return call_logcumsumexp(input, dim, out)
+
+def function_cummax(input, dim, *, out=None):
+    return call_cummax(input, dim, out)
+
+def function_cummin(input, dim, *, out=None):
+    return call_cummin(input, dim, out)
+
+def function_diff(*args, **kwargs):
+    cdef PyObject* bound[6]
+    if bind(bound, args, kwargs, ('input', 'n', 'dim', 'prepend', 'append', 'out'), (..., 1, -1, None, None, None,), 5, False):
+        return call_diff(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+    raise no_overload('diff(input, n=1, dim=-1, prepend=None, append=None, *, out=None)', args, kwargs)
+
+def function_trapezoid(*args, **kwargs):
+    cdef PyObject* bound[3]
+    if bind(bound, args, kwargs, ('y', 'x', 'dim'), (..., ..., -1,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
+        return call_trapezoid_x(<object>bound[0], <object>bound[1], <object>bound[2])
+    if bind(bound, args, kwargs, ('y', 'dx', 'dim'), (..., 1, -1,), 1, False) and is_tensor(<object>bound[0]) and is_scalar(<object>bound[1]) and is_int(<object>bound[2]):
+        return call_trapezoid_dx(<object>bound[0], <object>bound[1], <object>bound[2])
+    raise no_overload('trapezoid(y, x, *, dim=-1)\ntrapezoid(y, *, dx=1, dim=-1)', args, kwargs)
+
+def function_cumulative_trapezoid(*args, **kwargs):
+    cdef PyObject* bound[3]
+    if bind(bound, args, kwargs, ('y', 'x', 'dim'), (..., ..., -1,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
+        return call_cumulative_trapezoid_x(<object>bound[0], <object>bound[1], <object>bound[2])
+    if bind(bound, args, kwargs, ('y', 'dx', 'dim'), (..., 1, -1,), 1, False) and is_tensor(<object>bound[0]) and is_scalar(<object>bound[1]) and is_int(<object>bound[2]):
+        return call_cumulative_trapezoid_dx(<object>bound[0], <object>bound[1], <object>bound[2])
+    raise no_overload('cumulative_trapezoid(y, x, *, dim=-1)\ncumulative_trapezoid(y, *, dx=1, dim=-1)', args, kwargs)
 
 cdef class _Methods(Tensor):
     def method_cumsum(self, dim, *, dtype=None):
@@ -73,6 +182,18 @@ cdef class _Methods(Tensor):
     def method_logcumsumexp(self, dim):
         return call_logcumsumexp(self, dim, None)
 
+    def method_cummax(self, dim):
+        return call_cummax(self, dim, None)
+
+    def method_cummin(self, dim):
+        return call_cummin(self, dim, None)
+
+    def method_diff(self, *args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('n', 'dim', 'prepend', 'append'), (1, -1, None, None,), 4, False):
+            return call_diff(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
+        raise no_overload('diff(n=1, dim=-1, prepend=None, append=None)', args, kwargs)
+
 publish("function", "cumsum", function_cumsum, b'cumsum(input, dim, *, dtype=None, out=None)\n--\n\nThe running sum along `dim`. Integers give int64.')
 publish("method", "cumsum", _Methods.method_cumsum, b'cumsum($self, dim, *, dtype=None)\n--\n\nThe running sum along `dim`. Integers give int64.')
 publish("method", "cumsum_", _Methods.method_cumsum_, b'cumsum_($self, dim, *, dtype=None)\n--\n\nThe running sum along `dim`. Integers give int64. Works in place.')
@@ -81,3 +202,12 @@ publish("method", "cumprod", _Methods.method_cumprod, b'cumprod($self, dim, *, d
 publish("method", "cumprod_", _Methods.method_cumprod_, b'cumprod_($self, dim, *, dtype=None)\n--\n\nThe running product along `dim`. Integers give int64. Works in place.')
 publish("function", "logcumsumexp", function_logcumsumexp, b'logcumsumexp(input, dim, *, out=None)\n--\n\n`log(cumsum(exp(input), dim))`, without overflow.')
 publish("method", "logcumsumexp", _Methods.method_logcumsumexp, b'logcumsumexp($self, dim)\n--\n\n`log(cumsum(exp(input), dim))`, without overflow.')
+publish("function", "cummax", function_cummax, b'cummax(input, dim, *, out=None)\n--\n\nThe largest element so far along `dim`, and its latest index. A NaN wins.')
+publish("method", "cummax", _Methods.method_cummax, b'cummax($self, dim)\n--\n\nThe largest element so far along `dim`, and its latest index. A NaN wins.')
+publish("function", "cummin", function_cummin, b'cummin(input, dim, *, out=None)\n--\n\nThe smallest element so far along `dim`, and its latest index. A NaN wins.')
+publish("method", "cummin", _Methods.method_cummin, b'cummin($self, dim)\n--\n\nThe smallest element so far along `dim`, and its latest index. A NaN wins.')
+publish("function", "diff", function_diff, b'diff(input, n=1, dim=-1, prepend=None, append=None, *, out=None)\n--\n\nThe differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`.')
+publish("method", "diff", _Methods.method_diff, b'diff($self, n=1, dim=-1, prepend=None, append=None)\n--\n\nThe differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`.')
+publish("function", "trapezoid", function_trapezoid, b'trapezoid(*args, **kwargs)\n--\n\ntrapezoid(y, x, *, dim=-1)\ntrapezoid(y, *, dx=1, dim=-1)\n\nThe integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe integral along `dim` by the trapezoid rule, for samples `dx` apart.')
+publish("function", "trapz", function_trapezoid, b'trapz(*args, **kwargs)\n--\n\ntrapz(y, x, *, dim=-1)\ntrapz(y, *, dx=1, dim=-1)\n\nThe integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe integral along `dim` by the trapezoid rule, for samples `dx` apart.')
+publish("function", "cumulative_trapezoid", function_cumulative_trapezoid, b'cumulative_trapezoid(*args, **kwargs)\n--\n\ncumulative_trapezoid(y, x, *, dim=-1)\ncumulative_trapezoid(y, *, dx=1, dim=-1)\n\nThe running integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe running integral along `dim` by the trapezoid rule, for samples `dx` apart.')

@@ -18,6 +18,8 @@ cdef extern from "opsmith/statistics.h":
     int atg_std_mean_correction(Handle*, Handle, const int64_t*, int64_t, at_number, int)
     int atg_std_mean_dim(Handle*, Handle, const int64_t*, int64_t, int, int)
     int atg_std_mean(Handle*, Handle, int)
+    int atg_cov(Handle*, Handle, int64_t, Handle, Handle)
+    int atg_corrcoef(Handle*, Handle)
 
 
 cdef call_var_correction(py_self, py_dim, py_correction, py_keepdim, out):
@@ -140,6 +142,21 @@ cdef call_std_mean(py_self, py_unbiased):
     status = atg_std_mean(results, c_self, c_unbiased)
     return adopt_tuple(status, results, 2, None)
 
+cdef call_cov(py_self, py_correction, py_fweights, py_aweights):
+    cdef Handle c_self = to_tensor(py_self, "cov(): argument 'input'")
+    cdef int64_t c_correction = to_int(py_correction, "cov(): argument 'correction'")
+    cdef Handle c_fweights = NULL if py_fweights is None else to_tensor(py_fweights, "cov(): argument 'fweights'")
+    cdef Handle c_aweights = NULL if py_aweights is None else to_tensor(py_aweights, "cov(): argument 'aweights'")
+    cdef Handle result = NULL
+    status = atg_cov(&result, c_self, c_correction, c_fweights, c_aweights)
+    return adopt(status, result)
+
+cdef call_corrcoef(py_self):
+    cdef Handle c_self = to_tensor(py_self, "corrcoef(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_corrcoef(&result, c_self)
+    return adopt(status, result)
+
 def function_var(*args, **kwargs):
     cdef PyObject* bound[5]
     if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim', 'out'), (..., None, None, False, None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
@@ -180,6 +197,12 @@ def function_std_mean(*args, **kwargs):
         return call_std_mean(<object>bound[0], <object>bound[1])
     raise no_overload('std_mean(input, dim=None, *, correction=None, keepdim=False)\nstd_mean(input, dim, unbiased=True, keepdim=False)\nstd_mean(input, unbiased=True)', args, kwargs)
 
+def function_cov(input, *, correction=1, fweights=None, aweights=None):
+    return call_cov(input, correction, fweights, aweights)
+
+def function_corrcoef(input):
+    return call_corrcoef(input)
+
 cdef class _Methods(Tensor):
     def method_var(self, *args, **kwargs):
         cdef PyObject* bound[3]
@@ -201,9 +224,19 @@ cdef class _Methods(Tensor):
             return call_std(self, <object>bound[0])
         raise no_overload('std(dim=None, *, correction=None, keepdim=False)\nstd(dim, unbiased=True, keepdim=False)\nstd(unbiased=True)', args, kwargs)
 
+    def method_cov(self, *, correction=1, fweights=None, aweights=None):
+        return call_cov(self, correction, fweights, aweights)
+
+    def method_corrcoef(self):
+        return call_corrcoef(self)
+
 publish("function", "var", function_var, b'var(*args, **kwargs)\n--\n\nvar(input, dim=None, *, correction=None, keepdim=False, out=None)\nvar(input, dim, unbiased=True, keepdim=False, *, out=None)\nvar(input, unbiased=True)\n\nThe variance along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance of all elements. With `unbiased`, the divisor is the count less 1.')
 publish("method", "var", _Methods.method_var, b'var($self, *args, **kwargs)\n--\n\nvar(dim=None, *, correction=None, keepdim=False)\nvar(dim, unbiased=True, keepdim=False)\nvar(unbiased=True)\n\nThe variance along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance of all elements. With `unbiased`, the divisor is the count less 1.')
 publish("function", "var_mean", function_var_mean, b'var_mean(*args, **kwargs)\n--\n\nvar_mean(input, dim=None, *, correction=None, keepdim=False)\nvar_mean(input, dim, unbiased=True, keepdim=False)\nvar_mean(input, unbiased=True)\n\nThe variance and the mean along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance and the mean along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance and the mean of all elements. With `unbiased`, the divisor is the count less 1.')
 publish("function", "std", function_std, b'std(*args, **kwargs)\n--\n\nstd(input, dim=None, *, correction=None, keepdim=False, out=None)\nstd(input, dim, unbiased=True, keepdim=False, *, out=None)\nstd(input, unbiased=True)\n\nThe standard deviation along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation of all elements. With `unbiased`, the divisor is the count less 1.')
 publish("method", "std", _Methods.method_std, b'std($self, *args, **kwargs)\n--\n\nstd(dim=None, *, correction=None, keepdim=False)\nstd(dim, unbiased=True, keepdim=False)\nstd(unbiased=True)\n\nThe standard deviation along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation of all elements. With `unbiased`, the divisor is the count less 1.')
 publish("function", "std_mean", function_std_mean, b'std_mean(*args, **kwargs)\n--\n\nstd_mean(input, dim=None, *, correction=None, keepdim=False)\nstd_mean(input, dim, unbiased=True, keepdim=False)\nstd_mean(input, unbiased=True)\n\nThe standard deviation and the mean along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation and the mean along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation and the mean of all elements. With `unbiased`, the divisor is the count less 1.')
+publish("function", "cov", function_cov, b'cov(input, *, correction=1, fweights=None, aweights=None)\n--\n\nThe covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`.')
+publish("method", "cov", _Methods.method_cov, b'cov($self, *, correction=1, fweights=None, aweights=None)\n--\n\nThe covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`.')
+publish("function", "corrcoef", function_corrcoef, b"corrcoef(input)\n--\n\nPearson's correlation coefficient of each pair of rows.")
+publish("method", "corrcoef", _Methods.method_corrcoef, b"corrcoef($self)\n--\n\nPearson's correlation coefficient of each pair of rows.")

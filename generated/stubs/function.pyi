@@ -45,6 +45,7 @@ __all__ = [
     "arctanh",
     "argmax",
     "argmin",
+    "argsort",
     "argwhere",
     "as_strided",
     "asin",
@@ -59,6 +60,7 @@ __all__ = [
     "baddbmm",
     "batch_norm",
     "bernoulli",
+    "bincount",
     "bitwise_and",
     "bitwise_left_shift",
     "bitwise_not",
@@ -68,6 +70,7 @@ __all__ = [
     "bmm",
     "broadcast_tensors",
     "broadcast_to",
+    "bucketize",
     "cat",
     "ceil",
     "celu",
@@ -88,15 +91,22 @@ __all__ = [
     "conv_transpose3d",
     "convolution",
     "copysign",
+    "corrcoef",
     "cos",
     "cosh",
     "count_nonzero",
+    "cov",
+    "cummax",
+    "cummin",
     "cumprod",
     "cumsum",
+    "cumulative_trapezoid",
     "deg2rad",
     "detach",
     "diagonal",
+    "diff",
     "digamma",
+    "dist",
     "div",
     "divide",
     "dot",
@@ -141,6 +151,7 @@ __all__ = [
     "group_norm",
     "gt",
     "heaviside",
+    "histc",
     "hypot",
     "index_add",
     "index_copy",
@@ -152,10 +163,12 @@ __all__ = [
     "instance_norm",
     "isclose",
     "isfinite",
+    "isin",
     "isinf",
     "isnan",
     "isneginf",
     "isposinf",
+    "kthvalue",
     "layer_norm",
     "lcm",
     "ldexp",
@@ -190,18 +203,23 @@ __all__ = [
     "max_pool3d",
     "maximum",
     "mean",
+    "median",
     "meshgrid",
     "min",
     "minimum",
     "mm",
+    "mode",
     "moveaxis",
     "movedim",
+    "msort",
     "mul",
     "multinomial",
     "multiply",
     "mv",
     "nan_to_num",
     "nanmean",
+    "nanmedian",
+    "nanquantile",
     "nansum",
     "narrow",
     "native_dropout",
@@ -210,6 +228,7 @@ __all__ = [
     "negative",
     "nextafter",
     "nonzero",
+    "norm",
     "normal",
     "not_equal",
     "ones",
@@ -221,6 +240,7 @@ __all__ = [
     "pow",
     "prod",
     "put",
+    "quantile",
     "rad2deg",
     "rand",
     "rand_like",
@@ -233,6 +253,7 @@ __all__ = [
     "reciprocal",
     "relu",
     "remainder",
+    "renorm",
     "repeat_interleave",
     "reshape",
     "rms_norm",
@@ -242,6 +263,7 @@ __all__ = [
     "scatter",
     "scatter_add",
     "scatter_reduce",
+    "searchsorted",
     "select",
     "selu",
     "sgn",
@@ -252,6 +274,7 @@ __all__ = [
     "sinc",
     "sinh",
     "softmax",
+    "sort",
     "split",
     "split_with_sizes",
     "sqrt",
@@ -270,13 +293,18 @@ __all__ = [
     "take_along_dim",
     "tan",
     "tanh",
+    "topk",
     "transpose",
+    "trapezoid",
+    "trapz",
     "tril",
     "triu",
     "true_divide",
     "trunc",
     "unbind",
     "unflatten",
+    "unique",
+    "unique_consecutive",
     "unravel_index",
     "unsqueeze",
     "var",
@@ -354,6 +382,12 @@ def argmax(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out:
     """The index of the first largest element, in the flattened tensor or along `dim`. A NaN wins."""
 def argmin(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """The index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins."""
+@overload
+def argsort(input: Tensor, dim: int = -1, descending: bool = False) -> Tensor:
+    """The indices that put the elements in order along `dim`. Ties keep their order, and NaN is the largest."""
+@overload
+def argsort(input: Tensor, *, stable: bool, dim: int = -1, descending: bool = False, out: Tensor | None = None) -> Tensor:
+    """The same. Every sort is stable."""
 def argwhere(input: Tensor) -> Tensor:
     """The indices of the elements that are not zero, a row for each."""
 def as_strided(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
@@ -407,6 +441,8 @@ def bernoulli(input: Tensor, *, generator: Generator | None = None, out: Tensor 
 @overload
 def bernoulli(input: Tensor, p: float, *, generator: Generator | None = None) -> Tensor:
     """With `p`, a tensor like `input` in which that is every element's probability."""
+def bincount(input: Tensor, weights: Tensor | None = None, minlength: int = 0) -> Tensor:
+    """How often each integer from 0 up occurs, or the sum of its `weights`."""
 def bitwise_and(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """The bitwise AND of integers or bools."""
 def bitwise_left_shift(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -429,6 +465,8 @@ def broadcast_tensors(*tensors: Tensor) -> tuple[Tensor, ...]:
     """Expands the tensors to their common shape."""
 def broadcast_to(input: Tensor, size: Sequence[int]) -> Tensor:
     """`expand` under NumPy's name."""
+def bucketize(input: Tensor | float, boundaries: Tensor, *, out_int32: bool = False, right: bool = False, out: Tensor | None = None) -> Tensor:
+    """How many of the sorted `boundaries` are below each element, or with `right` not above it."""
 def cat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Joins tensors along a dimension that they already have."""
 def ceil(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -489,6 +527,8 @@ def convolution(input: Tensor, weight: Tensor, bias: Tensor | None, stride: Sequ
     """A batched convolution or its adjoint, over one to three dimensions."""
 def copysign(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """The magnitude of `input` with the sign of `other`."""
+def corrcoef(input: Tensor) -> Tensor:
+    """Pearson's correlation coefficient of each pair of rows."""
 def cos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The cosine of each element, in radians."""
 def cosh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -499,18 +539,34 @@ def count_nonzero(input: Tensor, dim: Sequence[int]) -> Tensor:
 @overload
 def count_nonzero(input: Tensor, dim: int | None = None) -> Tensor:
     """How many elements are not zero, in the whole tensor or along `dim`."""
+def cov(input: Tensor, *, correction: int = 1, fweights: Tensor | None = None, aweights: Tensor | None = None) -> Tensor:
+    """The covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`."""
+def cummax(input: Tensor, dim: int, *, out: Sequence[Tensor] | None = None) -> return_types.cummax:
+    """The largest element so far along `dim`, and its latest index. A NaN wins."""
+def cummin(input: Tensor, dim: int, *, out: Sequence[Tensor] | None = None) -> return_types.cummin:
+    """The smallest element so far along `dim`, and its latest index. A NaN wins."""
 def cumprod(input: Tensor, dim: int, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """The running product along `dim`. Integers give int64."""
 def cumsum(input: Tensor, dim: int, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """The running sum along `dim`. Integers give int64."""
+@overload
+def cumulative_trapezoid(y: Tensor, x: Tensor, *, dim: int = -1) -> Tensor:
+    """The running integral along `dim` by the trapezoid rule, for samples at the points `x`."""
+@overload
+def cumulative_trapezoid(y: Tensor, *, dx: float = 1, dim: int = -1) -> Tensor:
+    """The running integral along `dim` by the trapezoid rule, for samples `dx` apart."""
 def deg2rad(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Converts degrees to radians."""
 def detach(input: Tensor) -> Tensor:
     """The same memory, without history."""
 def diagonal(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
     """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
+def diff(input: Tensor, n: int = 1, dim: int = -1, prepend: Tensor | None = None, append: Tensor | None = None, *, out: Tensor | None = None) -> Tensor:
+    """The differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`."""
 def digamma(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The derivative of `lgamma`."""
+def dist(input: Tensor, other: Tensor, p: float = 2) -> Tensor:
+    """The norm of order `p` of the difference."""
 @overload
 def div(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Divides element by element. Integers give floats."""
@@ -615,6 +671,8 @@ def gt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Te
     """Whether each element is greater than `other`."""
 def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Tensor:
     """1 for a positive element, `values` for a zero, and otherwise 0."""
+def histc(input: Tensor, bins: int = 100, min: float = 0, max: float = 0, *, out: Tensor | None = None) -> Tensor:
+    """How many elements fall in each of `bins` equal parts of the range from `min` to `max`, or if those are equal, of the data's range."""
 def hypot(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way."""
 def index_add(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
@@ -641,6 +699,8 @@ def isclose(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-
     """Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it."""
 def isfinite(input: Tensor) -> Tensor:
     """Whether each element is neither infinite nor NaN."""
+def isin(elements: Tensor | float, test_elements: Tensor | float, *, assume_unique: bool = False, invert: bool = False, out: Tensor | None = None) -> Tensor:
+    """Whether each element is among `test_elements`. The result does not depend on `assume_unique`."""
 def isinf(input: Tensor) -> Tensor:
     """Whether each element is infinite."""
 def isnan(input: Tensor) -> Tensor:
@@ -649,6 +709,8 @@ def isneginf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is negative infinity."""
 def isposinf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is positive infinity."""
+def kthvalue(input: Tensor, k: int, dim: int = -1, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.kthvalue:
+    """The `k`th smallest element along `dim`, counting from 1, and its index."""
 def layer_norm(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05, cudnn_enable: bool = True) -> Tensor:
     """Gives the last dimensions, of shape `normalized_shape`, mean 0 and variance 1, then scales and shifts each element."""
 def lcm(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -707,11 +769,11 @@ def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor
 def max(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The largest element; NaN if there is one. Ties share the gradient."""
 @overload
-def max(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.max:
-    """The first largest element along `dim`, and its index. A NaN wins."""
-@overload
 def max(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The larger of each pair of elements; NaN if either is."""
+@overload
+def max(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.max:
+    """The first largest element along `dim`, and its index. A NaN wins."""
 def max_pool1d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> Tensor:
     """The largest element of each window over the last dimension."""
 def max_pool1d_with_indices(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = (), padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]:
@@ -729,6 +791,12 @@ def mean(input: Tensor, *, dtype: _dtype | None = None) -> Tensor:
 def mean(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """The average of the elements, of the whole tensor or along `dim`."""
 @overload
+def median(input: Tensor) -> Tensor:
+    """The middle element, or the lower of the middle two; NaN if there is one. Ties share the gradient."""
+@overload
+def median(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.median:
+    """The middle element along `dim`, or the lower of the middle two, and its index. A NaN wins."""
+@overload
 def meshgrid(tensors: Sequence[Tensor], *, indexing: str) -> tuple[Tensor, ...]:
     """Expands each vector along its own dimension of a grid. Indexing by \"xy\" swaps the first two dimensions."""
 @overload
@@ -744,15 +812,17 @@ def meshgrid(*tensors: Tensor) -> tuple[Tensor, ...]:
 def min(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The smallest element; NaN if there is one. Ties share the gradient."""
 @overload
-def min(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.min:
-    """The first smallest element along `dim`, and its index. A NaN wins."""
-@overload
 def min(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The smaller of each pair of elements; NaN if either is."""
+@overload
+def min(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.min:
+    """The first smallest element along `dim`, and its index. A NaN wins."""
 def minimum(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The smaller of each pair of elements; NaN if either is."""
 def mm(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of two matrices."""
+def mode(input: Tensor, dim: int = -1, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.mode:
+    """The smallest of the most frequent elements along `dim`, and its last index."""
 @overload
 def moveaxis(input: Tensor, source: int, destination: int) -> Tensor:
     """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
@@ -765,6 +835,8 @@ def movedim(input: Tensor, source: int, destination: int) -> Tensor:
 @overload
 def movedim(input: Tensor, source: Sequence[int], destination: Sequence[int]) -> Tensor:
     """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
+def msort(input: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The elements in order along the first dimension."""
 def mul(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Multiplies element by element."""
 def multinomial(input: Tensor, num_samples: int, replacement: bool = False, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
@@ -777,6 +849,18 @@ def nan_to_num(input: Tensor, nan: float | None = None, posinf: float | None = N
     """Replaces NaN and the infinities, by default with 0 and the dtype's finite extremes."""
 def nanmean(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """The average of the elements that are not NaN, of the whole tensor or along `dim`."""
+@overload
+def nanmedian(input: Tensor) -> Tensor:
+    """The median of the elements that are not NaN. Ties share the gradient."""
+@overload
+def nanmedian(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.nanmedian:
+    """The median along `dim` of the elements that are not NaN, and its index."""
+@overload
+def nanquantile(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'] = 'linear', out: Tensor | None = None) -> Tensor:
+    """The values below which the fractions `q` of the elements that are not NaN lie, in the whole tensor or along `dim`."""
+@overload
+def nanquantile(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = 'linear', out: Tensor | None = None) -> Tensor:
+    """The value below which the fraction `q` of the elements that are not NaN lies, in the whole tensor or along `dim`."""
 def nansum(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
     """Adds up the elements that are not NaN, of the whole tensor or along `dim`."""
 def narrow(input: Tensor, dim: int, start: int, length: int) -> Tensor:
@@ -797,6 +881,12 @@ def nonzero(input: Tensor, *, as_tuple: Literal[False] = False, out: Tensor | No
 @overload
 def nonzero(input: Tensor, *, as_tuple: Literal[True]) -> tuple[Tensor, ...]:
     """With `as_tuple`, a vector of indices for each dimension."""
+@overload
+def norm(input: Tensor, p: float | None = None, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
+    """The vector norm of order `p`, by default 2, of all elements or along `dim`."""
+@overload
+def norm(input: Tensor, p: Literal['fro'], dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None, out: Tensor | None = None) -> Tensor:
+    """With `p='fro'`, the root of the sum of the squares, of all elements or along one or two dimensions."""
 @overload
 def normal(mean: Tensor, std: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
     """Draws from normal distributions with these means and standard deviations, which broadcast. No gradient flows through the draw."""
@@ -837,6 +927,12 @@ def prod(input: Tensor, dim: int, keepdim: bool = False, *, dtype: _dtype | None
     """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
 def put(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False) -> Tensor:
     """Writes `source` at these positions of the flattened input, or with `accumulate` adds it there."""
+@overload
+def quantile(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'] = 'linear', out: Tensor | None = None) -> Tensor:
+    """The values below which the fractions `q` of the elements lie, in the whole tensor or along `dim`."""
+@overload
+def quantile(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = 'linear', out: Tensor | None = None) -> Tensor:
+    """The value below which the fraction `q` of the elements lies, in the whole tensor or along `dim`."""
 def rad2deg(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Converts radians to degrees."""
 @overload
@@ -877,6 +973,8 @@ def relu(input: Tensor) -> Tensor:
     """Replaces negative elements with zero."""
 def remainder(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """What `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`."""
+def renorm(input: Tensor, p: float, dim: int, maxnorm: float, *, out: Tensor | None = None) -> Tensor:
+    """Scales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`."""
 @overload
 def repeat_interleave(input: Tensor, repeats: Tensor, dim: int | None = None, *, output_size: int | None = None) -> Tensor:
     """Repeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row."""
@@ -916,6 +1014,8 @@ def scatter_add(input: Tensor, dim: int, index: Tensor, src: Tensor, *, out: Ten
     """Adds `src` at the places that `gather` would read."""
 def scatter_reduce(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True, out: Tensor | None = None) -> Tensor:
     """Combines `src` into the places that `gather` would read, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\". Without `include_self`, what those places held is left out."""
+def searchsorted(sorted_sequence: Tensor, input: Tensor | float, *, out_int32: bool = False, right: bool = False, side: Literal['left', 'right'] | None = None, sorter: Tensor | None = None, out: Tensor | None = None) -> Tensor:
+    """Where each element would go in the last dimension of `sorted_sequence`, before its equals or with `right` after them."""
 def select(input: Tensor, dim: int, index: int) -> Tensor:
     """The view at `index` along `dim`, which is removed."""
 def selu(input: Tensor) -> Tensor:
@@ -936,6 +1036,12 @@ def sinh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic sine of each element."""
 def softmax(input: Tensor, dim: int, dtype: _dtype | None = None, *, out: Tensor | None = None) -> Tensor:
     """Turns scores into probabilities that sum to one along `dim`."""
+@overload
+def sort(input: Tensor, dim: int = -1, descending: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.sort:
+    """The elements in order along `dim`, and where each came from. Ties keep their order, and NaN is the largest."""
+@overload
+def sort(input: Tensor, *, stable: bool | None, dim: int = -1, descending: bool = False, out: Sequence[Tensor] | None = None) -> return_types.sort:
+    """The same. Every sort is stable."""
 @overload
 def split(tensor: Tensor, split_size_or_sections: int, dim: int = 0) -> tuple[Tensor, ...]:
     """Cuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed."""
@@ -1001,8 +1107,22 @@ def tan(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The tangent of each element, in radians."""
 def tanh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic tangent of each element."""
+def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.topk:
+    """The `k` largest or smallest elements along `dim`, and their indices. They come in order even without `sorted`."""
 def transpose(input: Tensor, dim0: int, dim1: int) -> Tensor:
     """Swaps two dimensions."""
+@overload
+def trapezoid(y: Tensor, x: Tensor, *, dim: int = -1) -> Tensor:
+    """The integral along `dim` by the trapezoid rule, for samples at the points `x`."""
+@overload
+def trapezoid(y: Tensor, *, dx: float = 1, dim: int = -1) -> Tensor:
+    """The integral along `dim` by the trapezoid rule, for samples `dx` apart."""
+@overload
+def trapz(y: Tensor, x: Tensor, *, dim: int = -1) -> Tensor:
+    """The integral along `dim` by the trapezoid rule, for samples at the points `x`."""
+@overload
+def trapz(y: Tensor, *, dx: float = 1, dim: int = -1) -> Tensor:
+    """The integral along `dim` by the trapezoid rule, for samples `dx` apart."""
 def tril(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Zeroes each matrix above the diagonal that lies `diagonal` above the main one."""
 def triu(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor:
@@ -1015,6 +1135,18 @@ def unbind(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
     """The view at each index of `dim`."""
 def unflatten(input: Tensor, dim: int, sizes: Sequence[int]) -> Tensor:
     """The view with `dim` split into dimensions of `sizes`, one of which may be -1."""
+@overload
+def unique(input: Tensor, sorted: bool = True, *, dim: int | None = None) -> Tensor:
+    """The distinct elements, or slices along `dim`. They come in order even without `sorted`."""
+@overload
+def unique(input: Tensor, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False, dim: int | None = None) -> Tensor | tuple[Tensor, ...]:
+    """The same, then if asked for, the index of each element or slice among them, and their counts."""
+@overload
+def unique_consecutive(input: Tensor, *, dim: int | None = None) -> Tensor:
+    """The first of each run of equal elements, or slices along `dim`."""
+@overload
+def unique_consecutive(input: Tensor, return_inverse: bool = False, return_counts: bool = False, dim: int | None = None) -> Tensor | tuple[Tensor, ...]:
+    """The same, then if asked for, the index of the run that each element or slice is in, and the runs' lengths."""
 def unravel_index(indices: Tensor, shape: int | Sequence[int]) -> tuple[Tensor, ...]:
     """Turns positions in a flattened tensor of this shape into a tensor of indices for each dimension."""
 def unsqueeze(input: Tensor, dim: int) -> Tensor:

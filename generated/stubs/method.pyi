@@ -140,6 +140,12 @@ class TensorMethods:
         """The index of the first largest element, in the flattened tensor or along `dim`. A NaN wins."""
     def argmin(self, dim: int | None = None, keepdim: bool = False) -> Tensor:
         """The index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins."""
+    @overload
+    def argsort(self, dim: int = -1, descending: bool = False) -> Tensor:
+        """The indices that put the elements in order along `dim`. Ties keep their order, and NaN is the largest."""
+    @overload
+    def argsort(self, *, stable: bool, dim: int = -1, descending: bool = False) -> Tensor:
+        """The same. Every sort is stable."""
     def argwhere(self) -> Tensor:
         """The indices of the elements that are not zero, a row for each."""
     def as_strided(self, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor:
@@ -180,6 +186,8 @@ class TensorMethods:
     @overload
     def bernoulli_(self, p: float = 0.5, *, generator: Generator | None = None) -> Self:
         """Fills it with ones, each with probability `p`, and zeros."""
+    def bincount(self, weights: Tensor | None = None, minlength: int = 0) -> Tensor:
+        """How often each integer from 0 up occurs, or the sum of its `weights`."""
     def bitwise_and(self, other: Tensor | float) -> Tensor:
         """The bitwise AND of integers or bools."""
     def bitwise_and_(self, other: Tensor | float) -> Self:
@@ -262,6 +270,8 @@ class TensorMethods:
         """The magnitude of `input` with the sign of `other`."""
     def copysign_(self, other: Tensor | float) -> Self:
         """The magnitude of `input` with the sign of `other`. Works in place."""
+    def corrcoef(self) -> Tensor:
+        """Pearson's correlation coefficient of each pair of rows."""
     def cos(self) -> Tensor:
         """The cosine of each element, in radians."""
     def cos_(self) -> Self:
@@ -279,6 +289,12 @@ class TensorMethods:
     @overload
     def count_nonzero(self, dim: int | None = None) -> Tensor:
         """How many elements are not zero, in the whole tensor or along `dim`."""
+    def cov(self, *, correction: int = 1, fweights: Tensor | None = None, aweights: Tensor | None = None) -> Tensor:
+        """The covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`."""
+    def cummax(self, dim: int) -> return_types.cummax:
+        """The largest element so far along `dim`, and its latest index. A NaN wins."""
+    def cummin(self, dim: int) -> return_types.cummin:
+        """The smallest element so far along `dim`, and its latest index. A NaN wins."""
     def cumprod(self, dim: int, *, dtype: _dtype | None = None) -> Tensor:
         """The running product along `dim`. Integers give int64."""
     def cumprod_(self, dim: int, *, dtype: _dtype | None = None) -> Self:
@@ -295,10 +311,14 @@ class TensorMethods:
         """The same memory, without history."""
     def diagonal(self, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
         """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
+    def diff(self, n: int = 1, dim: int = -1, prepend: Tensor | None = None, append: Tensor | None = None) -> Tensor:
+        """The differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`."""
     def digamma(self) -> Tensor:
         """The derivative of `lgamma`."""
     def digamma_(self) -> Self:
         """The derivative of `lgamma`. Works in place."""
+    def dist(self, other: Tensor, p: float = 2) -> Tensor:
+        """The norm of order `p` of the difference."""
     @overload
     def div(self, other: Tensor | float) -> Tensor:
         """Divides element by element. Integers give floats."""
@@ -439,6 +459,8 @@ class TensorMethods:
         """1 for a positive element, `values` for a zero, and otherwise 0."""
     def heaviside_(self, values: Tensor) -> Self:
         """1 for a positive element, `values` for a zero, and otherwise 0. Works in place."""
+    def histc(self, bins: int = 100, min: float = 0, max: float = 0) -> Tensor:
+        """How many elements fall in each of `bins` equal parts of the range from `min` to `max`, or if those are equal, of the data's range."""
     def hypot(self, other: Tensor) -> Tensor:
         """`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way."""
     def hypot_(self, other: Tensor) -> Self:
@@ -485,6 +507,8 @@ class TensorMethods:
         """Whether each element is negative infinity."""
     def isposinf(self) -> Tensor:
         """Whether each element is positive infinity."""
+    def kthvalue(self, k: int, dim: int = -1, keepdim: bool = False) -> return_types.kthvalue:
+        """The `k`th smallest element along `dim`, counting from 1, and its index."""
     def lcm(self, other: Tensor) -> Tensor:
         """The least common multiple of integers."""
     def lcm_(self, other: Tensor) -> Self:
@@ -581,11 +605,11 @@ class TensorMethods:
     def max(self) -> Tensor:
         """The largest element; NaN if there is one. Ties share the gradient."""
     @overload
-    def max(self, dim: int, keepdim: bool = False) -> return_types.max:
-        """The first largest element along `dim`, and its index. A NaN wins."""
-    @overload
     def max(self, other: Tensor) -> Tensor:
         """The larger of each pair of elements; NaN if either is."""
+    @overload
+    def max(self, dim: int, keepdim: bool = False) -> return_types.max:
+        """The first largest element along `dim`, and its index. A NaN wins."""
     def maximum(self, other: Tensor) -> Tensor:
         """The larger of each pair of elements; NaN if either is."""
     @overload
@@ -595,18 +619,26 @@ class TensorMethods:
     def mean(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
         """The average of the elements, of the whole tensor or along `dim`."""
     @overload
+    def median(self) -> Tensor:
+        """The middle element, or the lower of the middle two; NaN if there is one. Ties share the gradient."""
+    @overload
+    def median(self, dim: int, keepdim: bool = False) -> return_types.median:
+        """The middle element along `dim`, or the lower of the middle two, and its index. A NaN wins."""
+    @overload
     def min(self) -> Tensor:
         """The smallest element; NaN if there is one. Ties share the gradient."""
     @overload
-    def min(self, dim: int, keepdim: bool = False) -> return_types.min:
-        """The first smallest element along `dim`, and its index. A NaN wins."""
-    @overload
     def min(self, other: Tensor) -> Tensor:
         """The smaller of each pair of elements; NaN if either is."""
+    @overload
+    def min(self, dim: int, keepdim: bool = False) -> return_types.min:
+        """The first smallest element along `dim`, and its index. A NaN wins."""
     def minimum(self, other: Tensor) -> Tensor:
         """The smaller of each pair of elements; NaN if either is."""
     def mm(self, mat2: Tensor) -> Tensor:
         """The product of two matrices."""
+    def mode(self, dim: int = -1, keepdim: bool = False) -> return_types.mode:
+        """The smallest of the most frequent elements along `dim`, and its last index."""
     @overload
     def moveaxis(self, source: int, destination: int) -> Tensor:
         """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
@@ -619,6 +651,8 @@ class TensorMethods:
     @overload
     def movedim(self, source: Sequence[int], destination: Sequence[int]) -> Tensor:
         """Moves the dimensions in `source` to the places in `destination`. The others keep their order."""
+    def msort(self) -> Tensor:
+        """The elements in order along the first dimension."""
     def mul(self, other: Tensor | float) -> Tensor:
         """Multiplies element by element."""
     def mul_(self, other: Tensor | float) -> Self:
@@ -637,6 +671,18 @@ class TensorMethods:
         """Replaces NaN and the infinities, by default with 0 and the dtype's finite extremes. Works in place."""
     def nanmean(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
         """The average of the elements that are not NaN, of the whole tensor or along `dim`."""
+    @overload
+    def nanmedian(self) -> Tensor:
+        """The median of the elements that are not NaN. Ties share the gradient."""
+    @overload
+    def nanmedian(self, dim: int, keepdim: bool = False) -> return_types.nanmedian:
+        """The median along `dim` of the elements that are not NaN, and its index."""
+    @overload
+    def nanquantile(self, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'] = 'linear') -> Tensor:
+        """The values below which the fractions `q` of the elements that are not NaN lie, in the whole tensor or along `dim`."""
+    @overload
+    def nanquantile(self, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = 'linear') -> Tensor:
+        """The value below which the fraction `q` of the elements that are not NaN lies, in the whole tensor or along `dim`."""
     def nansum(self, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
         """Adds up the elements that are not NaN, of the whole tensor or along `dim`."""
     def narrow(self, dim: int, start: int, length: int) -> Tensor:
@@ -663,6 +709,12 @@ class TensorMethods:
     @overload
     def nonzero(self, *, as_tuple: Literal[True]) -> tuple[Tensor, ...]:
         """With `as_tuple`, a vector of indices for each dimension."""
+    @overload
+    def norm(self, p: float | None = None, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
+        """The vector norm of order `p`, by default 2, of all elements or along `dim`."""
+    @overload
+    def norm(self, p: Literal['fro'], dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: _dtype | None = None) -> Tensor:
+        """With `p='fro'`, the root of the sum of the squares, of all elements or along one or two dimensions."""
     def normal_(self, mean: float = 0, std: float = 1, *, generator: Generator | None = None) -> Self:
         """Fills it from a normal distribution."""
     def not_equal(self, other: Tensor | float) -> Tensor:
@@ -695,6 +747,12 @@ class TensorMethods:
         """Writes `source` at these positions of the flattened input, or with `accumulate` adds it there."""
     def put_(self, index: Tensor, source: Tensor, accumulate: bool = False) -> Self:
         """Writes `source` at these positions of the flattened input, or with `accumulate` adds it there. Works in place."""
+    @overload
+    def quantile(self, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: Literal['linear', 'lower', 'higher', 'midpoint', 'nearest'] = 'linear') -> Tensor:
+        """The values below which the fractions `q` of the elements lie, in the whole tensor or along `dim`."""
+    @overload
+    def quantile(self, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = 'linear') -> Tensor:
+        """The value below which the fraction `q` of the elements lies, in the whole tensor or along `dim`."""
     def rad2deg(self) -> Tensor:
         """Converts radians to degrees."""
     def rad2deg_(self) -> Self:
@@ -722,6 +780,10 @@ class TensorMethods:
         """What `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`."""
     def remainder_(self, other: Tensor | float) -> Self:
         """What `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`. Works in place."""
+    def renorm(self, p: float, dim: int, maxnorm: float) -> Tensor:
+        """Scales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`."""
+    def renorm_(self, p: float, dim: int, maxnorm: float) -> Self:
+        """Scales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`. Works in place."""
     @overload
     def repeat(self, repeats: Sequence[int]) -> Tensor:
         """Lays copies side by side, `repeats` of them along each dimension. Extra counts add leading dimensions."""
@@ -820,6 +882,12 @@ class TensorMethods:
         """The hyperbolic sine of each element. Works in place."""
     def softmax(self, dim: int, dtype: _dtype | None = None) -> Tensor:
         """Turns scores into probabilities that sum to one along `dim`."""
+    @overload
+    def sort(self, dim: int = -1, descending: bool = False) -> return_types.sort:
+        """The elements in order along `dim`, and where each came from. Ties keep their order, and NaN is the largest."""
+    @overload
+    def sort(self, *, stable: bool | None, dim: int = -1, descending: bool = False) -> return_types.sort:
+        """The same. Every sort is stable."""
     @overload
     def split(self, split_size: int, dim: int = 0) -> tuple[Tensor, ...]:
         """Cuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed."""
@@ -922,6 +990,8 @@ class TensorMethods:
     @overload
     def to(self, other: Tensor, non_blocking: bool = False, copy: bool = False, memory_format: _memory_format | None = None) -> Tensor:
         """The tensor in another dtype or on another device; itself if nothing changes."""
+    def topk(self, k: int, dim: int = -1, largest: bool = True, sorted: bool = True) -> return_types.topk:
+        """The `k` largest or smallest elements along `dim`, and their indices. They come in order even without `sorted`."""
     def transpose(self, dim0: int, dim1: int) -> Tensor:
         """Swaps two dimensions."""
     def transpose_(self, dim0: int, dim1: int) -> Self:
@@ -952,6 +1022,18 @@ class TensorMethods:
         """The view of windows of `size` elements, `step` apart, along `dimension`. A new last dimension runs through each."""
     def uniform_(self, from_: float = 0, to: float = 1, *, generator: Generator | None = None) -> Self:
         """Fills it with numbers drawn uniformly from `from` up to, but not including, `to`."""
+    @overload
+    def unique(self, sorted: bool = True, *, dim: int | None = None) -> Tensor:
+        """The distinct elements, or slices along `dim`. They come in order even without `sorted`."""
+    @overload
+    def unique(self, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False, dim: int | None = None) -> Tensor | tuple[Tensor, ...]:
+        """The same, then if asked for, the index of each element or slice among them, and their counts."""
+    @overload
+    def unique_consecutive(self, *, dim: int | None = None) -> Tensor:
+        """The first of each run of equal elements, or slices along `dim`."""
+    @overload
+    def unique_consecutive(self, return_inverse: bool = False, return_counts: bool = False, dim: int | None = None) -> Tensor | tuple[Tensor, ...]:
+        """The same, then if asked for, the index of the run that each element or slice is in, and the runs' lengths."""
     def unsqueeze(self, dim: int) -> Tensor:
         """Inserts a dimension of size 1."""
     def unsqueeze_(self, dim: int) -> Self:

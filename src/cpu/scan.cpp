@@ -3,6 +3,7 @@
 #include "op/_cumprod.h"
 #include "op/_cumsum.h"
 #include "op/_recurrence.h"
+#include "op/_running_extreme.h"
 #include "op/logcumsumexp.h"
 #include "ops/math.h"
 
@@ -78,6 +79,24 @@ void logcumsumexp_cpu(const Tensor& out, const Tensor& self, int64_t dim) {
          [x = self.data<T>(), y = out.data<T>()](double& total, int64_t i, int64_t) {
            y[i] = total = log_add_exp(total, x[i]);
          });
+  });
+}
+
+void _running_extreme_cpu(const Tensors<2>& out, const Tensor& self, int64_t dim, bool largest) {
+  dispatch<float, double, int64_t>(self.dtype(), [&]<class T>() {
+    struct Best {
+      T value;
+      int64_t row;
+    };
+    const T* x = self.data<T>();
+    T* values = out[0].data<T>();
+    int64_t* indices = out[1].data<int64_t>();
+    const Best none{largest ? math::lowest<T>() : math::highest<T>(), 0};
+    scan(self, dim, false, none, [=](Best& best, int64_t i, int64_t row) {
+      if ((largest ? x[i] >= best.value : x[i] <= best.value) || math::is_nan(x[i]))
+        best = {x[i], row};
+      values[i] = best.value, indices[i] = best.row;
+    });
   });
 }
 

@@ -1,10 +1,8 @@
 #include "ops/extremes.h"
 #include "op/_extreme.h"
-#include "op/_index_put.h"
 #include "op/amax.h"
 #include "op/amin.h"
 #include "op/aminmax.h"
-#include "op/arange.h"
 #include "op/argmax.h"
 #include "op/argmin.h"
 #include "op/contiguous.h"
@@ -14,6 +12,7 @@
 #include "op/minimum.h"
 #include "op/permute.h"
 #include "op/reshape.h"
+#include "op/scatter_add.h"
 #include "op/squeeze.h"
 #include "op/unsqueeze.h"
 #include "op/zeros.h"
@@ -60,13 +59,7 @@ Tensor picked_gradient(const Tensor& grad, IntList sizes, int64_t dim, const Ten
   dim = wrap_dim(dim, sizes.size());
   if (grad.dim() < sizes.size())
     return picked_gradient(unsqueeze(grad, dim), sizes, dim, unsqueeze(indices, dim));
-  TensorVector places;
-  for (int64_t d = 0; d < sizes.size(); ++d) {
-    Dims shape(sizes.size(), 1);
-    shape[d] = sizes[d];
-    places.push_back(d == dim ? indices : reshape(arange(sizes[d], indices.options()), shape));
-  }
-  return _index_put_(zeros(sizes, grad.options()), places, grad, true);
+  return scatter_add_(zeros(sizes, grad.options()), dim, indices, grad);
 }
 
 TensorSpecs<2> _extreme_shape(const Tensor& self, int64_t dim, bool keepdim, bool) {

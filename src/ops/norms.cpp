@@ -1,11 +1,15 @@
 #include "ops/norms.h"
+#include "op/_frobenius_norm.h"
 #include "op/_sum_of_magnitudes.h"
 #include "op/_sum_of_squares.h"
 #include "op/abs.h"
 #include "op/amax.h"
 #include "op/amin.h"
+#include "op/dist.h"
 #include "op/linalg_vector_norm.h"
+#include "op/norm.h"
 #include "op/pow.h"
+#include "op/renorm.h"
 #include "op/reshape.h"
 #include "op/sign.h"
 #include "op/sqrt.h"
@@ -53,6 +57,35 @@ Tensor norm_gradient(const Tensor& grad, const Tensor& self, const Tensor& resul
   const Tensor ratio = x / where(vanishes, math::kInfinity, norm);
   if (order == 2) return ratio * slope;
   return sign(ratio) * pow(where(ratio == 0, 1, abs(ratio)), order - 1) * slope;
+}
+
+Tensor norm_composite(const Tensor& self, std::optional<Scalar> p, OptionalIntList dim,
+                      bool keepdim, std::optional<DType> dtype) {
+  return linalg_vector_norm(self, p.value_or(2), dim, keepdim, dtype);
+}
+
+Tensor _frobenius_norm_composite(const Tensor& self, std::string_view, OptionalIntList dim,
+                                 bool keepdim, std::optional<DType> dtype) {
+  OPSMITH_CHECK(dim.size() <= 2, "the Frobenius norm takes at most two dims, got ", IntList(dim));
+  return linalg_vector_norm(self, 2, dim, keepdim, dtype);
+}
+
+Tensor dist_composite(const Tensor& self, const Tensor& other, const Scalar& p) {
+  const DType result = result_type({self, other});
+  return cast(linalg_vector_norm(cast(self, widened(result)) - cast(other, widened(result)), p),
+              result);
+}
+
+Tensor renorm_composite(const Tensor& self, const Scalar& p, int64_t dim, const Scalar& maxnorm) {
+  OPSMITH_CHECK(p.to_double() > 0, "p must be positive, got ", p);
+  OPSMITH_CHECK(maxnorm.to_double() >= 0, "maxnorm must not be negative, got ", maxnorm);
+  OPSMITH_CHECK(self.dim() >= 2, "the input must have at least two dims, got shape ", self.sizes());
+  Dims others;
+  for (int64_t d = 0; d < self.dim(); ++d)
+    if (d != wrap_dim(dim, self.dim())) others.push_back(d);
+  const Tensor wide = widen(self), norms = linalg_vector_norm(wide, p, others, true);
+  // PyTorch's 1e-7 leaves a scaled slice just short of the limit.
+  return cast(wide * where(norms > maxnorm, maxnorm / (norms + 1e-7), 1), self.dtype());
 }
 
 }  // namespace opsmith

@@ -71,6 +71,7 @@ Tensor sum_to_size_composite(const Tensor& self, IntList size) {
   Dims dims;
   for (int64_t d = 0; d < self.dim(); ++d)
     if (d < leading || size[d - leading] != self.size(d)) dims.push_back(d);
+  if (size.empty()) return sum(self);
   if (dims.empty()) return self;
   const Tensor total = sum(self, dims, dims.size() > leading);
   return total.dim() == size.size() ? total : reshape(total, size);

@@ -2,6 +2,7 @@
 // right at zeros and can be differentiated again.
 #pragma once
 
+#include "ops/extremes.h"
 #include "ops/operators.h"
 
 namespace opsmith {

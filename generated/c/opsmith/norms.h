@@ -17,4 +17,24 @@ AT_API int atg__sum_of_squares(tensor* out, tensor self, const int64_t* dim, int
  * The sum of the absolute values along `dim`. */
 AT_API int atg__sum_of_magnitudes(tensor* out, tensor self, const int64_t* dim, int64_t dim_len, int keepdim);
 
+/* norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+ * The vector norm of order `p`, by default 2, of all elements or along `dim`. */
+AT_API int atg_norm_scalaropt_dim_dtype(tensor* out, tensor self, at_number p, const int64_t* dim, int64_t dim_len, int keepdim, int dtype);
+AT_API int atg_norm_scalaropt_dim_dtype_out(tensor* out, tensor destination, tensor self, at_number p, const int64_t* dim, int64_t dim_len, int keepdim, int dtype);
+
+/* _frobenius_norm(Tensor self, str p, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+ * With `p='fro'`, the root of the sum of the squares, of all elements or along one or two dimensions. */
+AT_API int atg__frobenius_norm(tensor* out, tensor self, const char* p, const int64_t* dim, int64_t dim_len, int keepdim, int dtype);
+AT_API int atg__frobenius_norm_out(tensor* out, tensor destination, tensor self, const char* p, const int64_t* dim, int64_t dim_len, int keepdim, int dtype);
+
+/* dist(Tensor self, Tensor other, Scalar p=2) -> Tensor
+ * The norm of order `p` of the difference. */
+AT_API int atg_dist(tensor* out, tensor self, tensor other, at_number p);
+
+/* renorm(Tensor self, Scalar p, int dim, Scalar maxnorm) -> Tensor
+ * Scales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`. */
+AT_API int atg_renorm(tensor* out, tensor self, at_number p, int64_t dim, at_number maxnorm);
+AT_API int atg_renorm_(tensor* out, tensor self, at_number p, int64_t dim, at_number maxnorm);
+AT_API int atg_renorm_out(tensor* out, tensor destination, tensor self, at_number p, int64_t dim, at_number maxnorm);
+
 #endif

@@ -60,4 +60,12 @@ AT_API int atg_std_mean(tensor* out, tensor self, int unbiased);
  * The variance, or its root, and the mean along the middle one of three dimensions. */
 AT_API int atg__moments(tensor* out, tensor self, double divisor, int root);
 
+/* cov(Tensor self, *, int correction=1, Tensor? fweights=None, Tensor? aweights=None) -> Tensor
+ * The covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`. */
+AT_API int atg_cov(tensor* out, tensor self, int64_t correction, tensor fweights, tensor aweights);
+
+/* corrcoef(Tensor self) -> Tensor
+ * Pearson's correlation coefficient of each pair of rows. */
+AT_API int atg_corrcoef(tensor* out, tensor self);
+
 #endif
