@@ -8,6 +8,8 @@ import opsmith
 from opsmith import Tensor, registry
 from opsmith.registry import invoke
 
+NOT_DERIVATIVES = {"_scale_gradient"}  # Their gradients differ from the derivative by design.
+
 
 def cases(keep):
     return pytest.mark.parametrize(
@@ -36,7 +38,8 @@ def test_samples_equal_the_python_form(op, given):
         return function(materialize(opsmith, given)[0])
 
     binding = next(b for b in op.bindings if not b.in_place and accepts(op, b, given))
-    want = result(lambda arguments: call(opsmith, op, binding, arguments))
+    flags = {p.name: True for p in binding.parameters if p.name == "as_tuple" and not p.default}
+    want = result(lambda arguments: call(opsmith, op, binding, arguments, **flags))
     for function in (
         lambda arguments: invoke(exact_name(op), **arguments),
         lambda arguments: invoke(op.name, **{k: as_text(v) for k, v in arguments.items()}),
@@ -64,7 +67,7 @@ def test_ops_without_a_python_form_run_and_match_finite_differences(op, given):
         )
 
     refuses = any(formula.expression == "unsupported" for formula in op.gradient or ())
-    if function(*leaves) and not refuses:
+    if function(*leaves) and not refuses and op.name not in NOT_DERIVATIVES:
         assert opsmith.autograd.gradcheck(function, leaves)
 
 
@@ -121,6 +124,7 @@ def test_other_values_as_text():
     assert invoke("sum", x, dim="None", dtype="torch.long").dtype == opsmith.int64
     assert invoke("full", size="()", fill_value="-inf").item() == -opsmith.inf
     assert invoke("ones", size="(2,)", device="meta").is_meta
+    assert invoke("avg_pool2d", x[None], kernel_size="2", stride="None").shape == (1, 1, 1)
     assert invoke("div", x * 3, other="2", rounding_mode="floor").tolist() == [[1.0] * 3] * 2
     assert invoke("div", x * 3, other="2", rounding_mode="None").tolist() == [[1.5] * 3] * 2
 

@@ -169,7 +169,10 @@ Coerced coerce(const IValue& value, const Parameter& parameter, Leniency lenienc
     if (!read) read = parse_word(text, parameter);
     return read ? coerce(*read, parameter, leniency) : read;
   }
-  if (value.is_none()) return parameter.optional ? value : Coerced();
+  if (value.is_none() && parameter.optional) return value;
+  if (const Coerced& usual = parameter.default_value; value.is_none() && usual)  // `stride=None`
+    return usual->tag() == Tag::IntList && usual->to_int_list().empty() ? usual : Coerced();
+  if (value.is_none()) return {};
   return (parameter.is_list ? coerce_list : coerce_item)(value, parameter, leniency);
 }
 
