@@ -49,6 +49,13 @@ def test_adaptive_windows_match_pytorch(torch, size):
     agree(torch, "adaptive_avg_pool2d", values, size)
 
 
+@pytest.mark.parametrize("window", [*WINDOWS, (41, 1, 20)])
+def test_long_rows_match_pytorch(torch, window):
+    values = np.random.default_rng(0).standard_normal((1, 2, 40_001), np.float32)
+    agree(torch, "max_pool1d", values, *window, 2, True, return_indices=True)
+    agree(torch, "avg_pool1d", values, *window)
+
+
 def test_a_long_average_does_not_stall():
     x = opsmith.full((1, 2**22), 0.1)
     for result in (F.avg_pool1d(x, 2**21), F.adaptive_avg_pool2d(x.view(1, -1, 2), (1, 2))):

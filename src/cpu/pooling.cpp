@@ -8,7 +8,7 @@ namespace opsmith {
 namespace {
 
 Taps average_taps(const PoolAxis& axis, bool count_include_pad) {
-  Taps taps{axis.input, std::vector<Window>(axis.output)};
+  Taps taps{axis.input, Table<Window>(axis.output)};
   taps.divisors.resize(axis.output);
   for (int64_t o = 0; o < axis.output; ++o) {
     taps.windows[o] = axis.window(o);
@@ -58,7 +58,7 @@ void _avg_pool_cpu(const Tensor& out, const Tensor& self, IntList input_size, In
   SeparableMap map;
   for (int d = 0; d < 3; ++d) {
     map[d] = average_taps(axes[d], count_include_pad);
-    if (divisor) map[d].divisors.assign(axes[d].output, d == 2 ? *divisor : 1);
+    if (divisor) map[d].divisors = Table<double>(axes[d].output, d == 2 ? *divisor : 1);
   }
   if (self.dtype() == DType::Int64) return integer_average(out, self, map, divisor);
   apply_separable(out, self, std::move(map), transposed);

@@ -16,11 +16,43 @@ struct Rows {
   const int64_t* end() const { return last; }
 };
 
+// The windows along a row, a vector of them at a time. Between the borders each block is the one
+// before it moved along, so only the first of those is kept.
 template <class T>
-void plain_row(T* y, int64_t* indices, const T* plane, Rows rows, const Window* windows,
-               const PoolAxis& width) {
-  for (int64_t o = 0, step = width.dilation; o < width.output; ++o) {
-    const Window window = windows[o];
+struct Blocks {
+  static constexpr int64_t kLanes = Vec<T>::kLanes;
+  int64_t count, model = 0, repeats;
+  Scratch<WindowLanes<T>> kept;
+  bool none_empty = true;
+
+  explicit Blocks(const PoolAxis& axis)
+      : count((axis.output + kLanes - 1) / kLanes),
+        repeats(find_repeats(axis)),
+        kept(count - repeats) {
+    for (int64_t k = 0; k < count - repeats; ++k) {
+      const int64_t first = (k > model ? k + repeats : k) * kLanes;
+      Window windows[kLanes];
+      for (int64_t i = 0; i < kLanes && first + i < axis.output; ++i)
+        none_empty &= (windows[i] = axis.window(first + i)).count > 0;
+      new (&kept[k]) WindowLanes<T>(windows, axis.output - first);
+    }
+  }
+
+  int64_t find_repeats(const PoolAxis& axis) {
+    if (!axis.kernel) return 0;
+    const int64_t room = axis.input - (axis.kernel - 1) * axis.dilation + axis.padding;
+    const int64_t inside = room > 0 ? (room - 1) / axis.stride + 1 : 0;
+    model = (axis.padding + axis.stride * kLanes - 1) / (axis.stride * kLanes);
+    const int64_t after = (inside < axis.output ? inside : axis.output) / kLanes - model - 1;
+    return after > 0 ? after : 0;
+  }
+};
+
+template <class T>
+void plain_row(T* y, int64_t* indices, const T* plane, Rows rows, const PoolAxis& width,
+               int64_t first) {
+  for (int64_t o = first, step = width.dilation; o < width.output; ++o) {
+    const Window window = width.window(o);
     T best = math::lowest<T>();
     int64_t where = rows.first != rows.last && window.count ? *rows.first + window.begin : -1;
     for (const int64_t row : rows)
@@ -32,18 +64,28 @@ void plain_row(T* y, int64_t* indices, const T* plane, Rows rows, const Window* 
   }
 }
 
+// Stops where it would read beyond `readable` elements, and returns how many outputs it made.
 template <class T, bool with_indices>
-void vector_row(T* y, const T* y_end, int64_t* indices, const T* plane, Rows rows,
-                const WindowLanes<T>* blocks, const PoolAxis& width) {
+int64_t vector_row(T* y, const T* y_end, int64_t* indices, const T* plane, int64_t readable,
+                   Rows rows, const Blocks<T>& blocks, const PoolAxis& width) {
   using V = Vec<T>;
   using Ints = typename WindowLanes<T>::Ints;
-  const int64_t outputs = width.output, step = width.dilation;
-  for (int64_t o = 0; o < outputs; o += V::kLanes) {
-    const WindowLanes<T>& lanes = *blocks++;
+  const int64_t outputs = width.output, step = width.dilation, jump = width.stride * V::kLanes;
+  const WindowLanes<T>*block = blocks.kept.data(), *model = block + blocks.model;
+  readable -= rows.last[-1] + 2 * V::kLanes;
+  for (int64_t o = 0, moved = 0, repeats = blocks.repeats; o < outputs; o += V::kLanes) {
+    const WindowLanes<T>& lanes = *block;
+    const int64_t base = lanes.base + moved;
+    if (base + lanes.widest * step + lanes.span > readable) return o;
+    if (block == model && repeats-- > 0) {
+      moved += jump;
+    } else {
+      ++block, moved = 0;
+    }
     V best = math::lowest<T>();
-    Ints where = *rows.first + lanes.base;
+    Ints where = *rows.first + base;
     for (const int64_t row : rows) {
-      for (int64_t k = 0, i = row + lanes.base; k < lanes.widest; ++k, i += step) {
+      for (int64_t k = 0, i = row + base; k < lanes.widest; ++k, i += step) {
         const V value = lanes.pick(plane + i);
         const auto better = (value > best || value != value) && lanes.counts > k;
         best = blend(better, value, best);
@@ -61,34 +103,27 @@ void vector_row(T* y, const T* y_end, int64_t* indices, const T* plane, Rows row
       }
     }
   }
+  return outputs;
 }
 
 template <class T>
 void max_pool(const Tensors<2>& out, const Tensor& self, const std::array<PoolAxis, 3>& axes) {
-  constexpr int64_t lanes = Vec<T>::kLanes;
   const PoolAxis &depth = axes[0], &height = axes[1], &width = axes[2];
   const int64_t plane_size = depth.input * height.input * width.input;
-  const Scratch<Window> table(depth.output + height.output + width.output);
-  Window* windows[3] = {&table[0], &table[depth.output], &table[depth.output + height.output]};
-  int64_t widest[3] = {};
-  bool vectors = std::is_floating_point_v<T> && plane_size <= INT32_MAX && width.output > 2;
-  for (int d = 0; d < 3; ++d) {
+  const Scratch<Window> table(depth.output + height.output);
+  Window* windows[2] = {&table[0], &table[depth.output]};
+  int64_t widest[2] = {};
+  const Blocks<T> blocks(width);
+  bool vectors = plane_size <= INT32_MAX && width.output > 1 && blocks.none_empty;
+  for (int d = 0; d < 2; ++d) {
     for (int64_t o = 0; o < axes[d].output; ++o) {
       const int64_t count = (windows[d][o] = axes[d].window(o)).count;
       if (count > widest[d]) widest[d] = count;
       vectors &= count > 0;
     }
   }
-  const Scratch<WindowLanes<T>> blocks(vectors ? (width.output + lanes - 1) / lanes : 0);
-  int64_t reach = 0;  // How far from a row's start the vectors read.
-  for (int64_t o = 0; vectors && o < width.output; o += lanes) {
-    const auto& block = *new (&blocks[o / lanes]) WindowLanes<T>(windows[2] + o, width.output - o);
-    const int64_t end = block.base + (block.widest - 1) * width.dilation +
-                        (block.span > 2 * lanes ? block.span : 2 * lanes);
-    if (end > reach) reach = end;
-  }
   const int64_t most_rows = widest[0] * widest[1], total = self.numel();
-  const int64_t grain = grain_for(most_rows * widest[2] * width.output);
+  const int64_t grain = grain_for(most_rows * (width.input + width.kernel * width.output));
   parallel_for(out[0].numel() / width.output, grain, [&](int64_t begin, int64_t end) {
     const Scratch<int64_t> offsets(most_rows);
     const T* x = self.data<T>();
@@ -102,12 +137,12 @@ void max_pool(const Tensors<2>& out, const Tensor& self, const std::array<PoolAx
           *next++ = (d * height.input + h) * width.input;
       const Rows rows{offsets.data(), next};
       const int64_t start = at.plane * plane_size;
-      if (!vectors || start + next[-1] + reach > total) {
-        plain_row(y, indices, x + start, rows, windows[2], width);
-      } else if constexpr (std::is_floating_point_v<T>) {
-        indices ? vector_row<T, true>(y, y_end, indices, x + start, rows, blocks.data(), width)
-                : vector_row<T, false>(y, y_end, indices, x + start, rows, blocks.data(), width);
+      int64_t done = 0;
+      if constexpr (std::is_floating_point_v<T>) {
+        const auto fast = indices ? vector_row<T, true> : vector_row<T, false>;
+        if (vectors) done = fast(y, y_end, indices, x + start, total - start, rows, blocks, width);
       }
+      if (done < width.output) plain_row(y, indices, x + start, rows, width, done);
       y += width.output;
       if (indices) indices += width.output;
     }

@@ -25,7 +25,7 @@ double weight_at(int64_t filter, double distance) {
 
 // PyTorch picks the source in float32, and its choices are kept wherever that can count the dim.
 Taps nearest_taps(int64_t input, int64_t output, double scale, bool exact) {
-  Taps taps{input, std::vector<Window>(output)};
+  Taps taps{input, Table<Window>(output)};
   const bool narrow = std::max(input, output) <= 1 << 23;
   if (!exact && (output == input || output == 2 * input)) scale = double(input) / output;
   for (int64_t o = 0; o < output; ++o) {
@@ -39,8 +39,8 @@ Taps nearest_taps(int64_t input, int64_t output, double scale, bool exact) {
 // Taps beyond an edge read the edge.
 Taps plain_taps(int64_t input, int64_t output, double scale, int64_t filter, bool align_corners) {
   const int64_t radius = filter == kLinear ? 1 : 2;
-  Taps taps{input, std::vector<Window>(output), std::vector<double>(output * 2 * radius),
-            std::vector<int64_t>(output)};
+  Taps taps{input, Table<Window>(output), Table<double>(output * 2 * radius),
+            Table<int64_t>(output)};
   const auto clamped = [&](int64_t i) { return std::max<int64_t>(std::min(i, input - 1), 0); };
   for (int64_t o = 0; o < output; ++o) {
     const double center = align_corners ? scale * o : scale * (o + 0.5) - 0.5;
@@ -55,7 +55,7 @@ Taps plain_taps(int64_t input, int64_t output, double scale, int64_t filter, boo
 
 // Taps beyond an edge are dropped, and the rest sum to 1.
 Taps smooth_taps(int64_t input, int64_t output, double scale, int64_t filter) {
-  Taps taps{input, std::vector<Window>(output), {}, std::vector<int64_t>(output)};
+  Taps taps{input, Table<Window>(output), {}, Table<int64_t>(output)};
   const double stretch = std::max(scale, 1.0);
   const double radius = stretch * (filter == kSmoothLinear ? 1 : filter == kSmoothCubic ? 2 : 3);
   for (int64_t o = 0; o < output; ++o) {
@@ -65,8 +65,10 @@ Taps smooth_taps(int64_t input, int64_t output, double scale, int64_t filter) {
     taps.windows[o] = {begin, end - begin};
     taps.starts[o] = taps.weights.size();
     double total = 0;
-    for (int64_t i = begin; i < end; ++i)
-      total += taps.weights.emplace_back(weight_at(filter, (i + 0.5 - center) / stretch));
+    for (int64_t i = begin; i < end; ++i) {
+      taps.weights.push_back(weight_at(filter, (i + 0.5 - center) / stretch));
+      total += taps.weights.back();
+    }
     for (int64_t k = 0; total != 0 && k < end - begin; ++k)
       taps.weights[taps.starts[o] + k] /= total;
   }

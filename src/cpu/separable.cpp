@@ -11,7 +11,7 @@ int64_t Taps::widest() const {
 }
 
 void Taps::transpose() {
-  Taps flipped{outputs(), std::vector<Window>(sources), {}, {}, std::move(divisors), true};
+  Taps flipped{outputs(), Table<Window>(sources), {}, {}, std::move(divisors), true};
   for (int64_t o = 0; o < outputs(); ++o) {
     for (int64_t k = 0; k < windows[o].count; ++k) {
       Window& readers = flipped.windows[windows[o].begin + k];
@@ -21,8 +21,9 @@ void Taps::transpose() {
   }
   if (!weights.empty()) {
     int64_t total = 0;
-    for (const Window& readers : flipped.windows)
-      flipped.starts.push_back(total), total += readers.count;
+    flipped.starts.resize(sources);
+    for (int64_t j = 0; j < sources; ++j)
+      flipped.starts[j] = total, total += flipped.windows[j].count;
     flipped.weights.resize(total);
     for (int64_t o = 0; o < outputs(); ++o)
       for (int64_t k = 0, j = windows[o].begin; k < windows[o].count; ++k, ++j)

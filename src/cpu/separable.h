@@ -7,16 +7,20 @@
 
 namespace opsmith {
 
+// From our allocator, since fresh pages would cost more than filling a long table.
+template <class T>
+using Table = SmallVector<T, 2>;
+
 // Along one dim, each output is a weighted sum of a window of the sources. The default is a dim of
 // size 1.
 struct Taps {
   int64_t sources = 1;
-  std::vector<Window> windows = {{0, 1}};
+  Table<Window> windows = {Window{0, 1}};
   // The windows' weights, each from its start. Without them all are 1.
-  std::vector<double> weights = {};
-  std::vector<int64_t> starts = {};
+  Table<double> weights = {};
+  Table<int64_t> starts = {};
   // For an average: one per output, or once transposed one per source.
-  std::vector<double> divisors = {};
+  Table<double> divisors = {};
   bool transposed = false;
 
   int64_t outputs() const { return windows.size(); }

@@ -104,14 +104,17 @@ Tensors<2> largest(const Tensor& self, const Pooling& pooling, bool with_indices
 
 Tensor average(const Tensor& self, const Pooling& pooling, bool count_include_pad,
                std::optional<int64_t> divisor) {
-  return _avg_pool(self, self.sizes().last(pooling.output_size.size()), pooling.output_size,
-                   pooling.window, count_include_pad, divisor, false);
-}
-
-Tensor adaptive_average(const Tensor& self, int64_t rank, IntList output_size) {
-  const Pooling pooling = adaptive(self, rank, output_size);
-  if (checked_numel(output_size) != 1) return average(self, pooling, false, {});
-  return mean(self, IntList({-3, -2, -1}).last(rank), true);
+  const int64_t rank = pooling.output_size.size();
+  const IntList sizes = self.sizes().last(rank);
+  // One window over everything is a plain reduction, which is faster.
+  bool whole = self.is_floating() && !divisor;
+  for (int64_t d = 0; d < rank; ++d)
+    whole &= pooling.output_size[d] == 1 &&
+             (pooling.window.empty() ||
+              (pooling.window[4 * d] == sizes[d] && !pooling.window[4 * d + 2]));
+  if (whole) return mean(self, IntList({-3, -2, -1}).last(rank), true);
+  return _avg_pool(self, sizes, pooling.output_size, pooling.window, count_include_pad, divisor,
+                   false);
 }
 
 }  // namespace
@@ -248,15 +251,15 @@ Tensors<2> adaptive_max_pool3d_composite(const Tensor& self, IntList output_size
 }
 
 Tensor adaptive_avg_pool1d_composite(const Tensor& self, IntList output_size) {
-  return adaptive_average(self, 1, output_size);
+  return average(self, adaptive(self, 1, output_size), false, {});
 }
 
 Tensor adaptive_avg_pool2d_composite(const Tensor& self, IntList output_size) {
-  return adaptive_average(self, 2, output_size);
+  return average(self, adaptive(self, 2, output_size), false, {});
 }
 
 Tensor adaptive_avg_pool3d_composite(const Tensor& self, IntList output_size) {
-  return adaptive_average(self, 3, output_size);
+  return average(self, adaptive(self, 3, output_size), false, {});
 }
 
 }  // namespace opsmith

@@ -16,6 +16,7 @@ struct PoolAxis {
 
   Window window(int64_t index) const {
     if (!kernel) {
+      if (output == 1) return {0, input};
       const int64_t begin = index * input / output;
       return {begin, ((index + 1) * input - 1) / output + 1 - begin};
     }
