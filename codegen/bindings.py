@@ -78,6 +78,7 @@ def _declared(derived: Binding, signature: Signature, inplace: bool, where: Valu
         return replace(derived, name=name)
     left = {argument.name: argument for argument in signature.arguments}
     own = ["as_tuple"] + ["inplace"] * inplace + ["size_average", "reduce"] * ("reduction" in left)
+    own += ["out"] * (derived.namespace == "functional")  # The other namespaces get it unasked.
 
     def take(part: str) -> tuple[str, Argument | None, str | None]:
         if not (match := PARAMETER.fullmatch(part)):
