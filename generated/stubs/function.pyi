@@ -72,6 +72,7 @@ __all__ = [
     "broadcast_to",
     "bucketize",
     "cat",
+    "cdist",
     "ceil",
     "celu",
     "chunk",
@@ -94,6 +95,7 @@ __all__ = [
     "corrcoef",
     "cos",
     "cosh",
+    "cosine_similarity",
     "count_nonzero",
     "cov",
     "cummax",
@@ -150,6 +152,7 @@ __all__ = [
     "grid_sampler_3d",
     "group_norm",
     "gt",
+    "hardshrink",
     "heaviside",
     "histc",
     "hypot",
@@ -234,10 +237,12 @@ __all__ = [
     "ones",
     "ones_like",
     "outer",
+    "pairwise_distance",
     "permute",
     "polygamma",
     "positive",
     "pow",
+    "prelu",
     "prod",
     "put",
     "quantile",
@@ -293,6 +298,7 @@ __all__ = [
     "take_along_dim",
     "tan",
     "tanh",
+    "threshold",
     "topk",
     "transpose",
     "trapezoid",
@@ -469,6 +475,8 @@ def bucketize(input: Tensor | float, boundaries: Tensor, *, out_int32: bool = Fa
     """How many of the sorted `boundaries` are below each element, or with `right` not above it."""
 def cat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Joins tensors along a dimension that they already have."""
+def cdist(x1: Tensor, x2: Tensor, p: float = 2.0, compute_mode: Literal['use_mm_for_euclid_dist_if_necessary', 'use_mm_for_euclid_dist', 'donot_use_mm_for_euclid_dist'] = 'use_mm_for_euclid_dist_if_necessary') -> Tensor:
+    """The `p`-norm distance from each row of `x1` to each row of `x2`. For a `p` of 2 and over 25 rows, the default is a matrix product, which is faster but less exact for close points."""
 def ceil(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Rounds each element up to an integer."""
 def celu(input: Tensor, alpha: float = 1.0) -> Tensor:
@@ -533,6 +541,8 @@ def cos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The cosine of each element, in radians."""
 def cosh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic cosine of each element."""
+def cosine_similarity(x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-08) -> Tensor:
+    """The cosine of the angle between vectors along `dim`. Each norm counts as at least `eps`."""
 @overload
 def count_nonzero(input: Tensor, dim: Sequence[int]) -> Tensor:
     """How many elements are not zero, in the whole tensor or along `dim`."""
@@ -669,6 +679,8 @@ def group_norm(input: Tensor, num_groups: int, weight: Tensor | None = None, bia
     """Gives each group of channels of each sample mean 0 and variance 1, then scales and shifts each channel."""
 def gt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is greater than `other`."""
+def hardshrink(input: Tensor, lambd: float = 0.5, *, out: Tensor | None = None) -> Tensor:
+    """Zeroes the elements that are within `lambd` of zero."""
 def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Tensor:
     """1 for a positive element, `values` for a zero, and otherwise 0."""
 def histc(input: Tensor, bins: int = 100, min: float = 0, max: float = 0, *, out: Tensor | None = None) -> Tensor:
@@ -911,6 +923,8 @@ def ones_like(input: Tensor, *, dtype: _dtype | None = None, layout: _layout | N
     """A tensor like `input`, of ones."""
 def outer(input: Tensor, vec2: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The product of every pair of elements of two vectors."""
+def pairwise_distance(x1: Tensor, x2: Tensor, p: float = 2, eps: float = 1e-06, keepdim: bool = False) -> Tensor:
+    """The `p`-norm of `x1 - x2 + eps` along the last dimension."""
 def permute(input: Tensor, dims: Sequence[int]) -> Tensor:
     """Puts the dimensions in the order given."""
 def polygamma(n: int, input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -919,6 +933,8 @@ def positive(input: Tensor) -> Tensor:
     """The tensor itself, as unary `+` gives."""
 def pow(input: Tensor | float, exponent: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Raises each element to a power."""
+def prelu(input: Tensor, weight: Tensor) -> Tensor:
+    """Keeps positive elements and scales the others by `weight`, which has one slope, or one per channel (dim 1)."""
 @overload
 def prod(input: Tensor, *, dtype: _dtype | None = None) -> Tensor:
     """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""
@@ -1107,6 +1123,8 @@ def tan(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The tangent of each element, in radians."""
 def tanh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic tangent of each element."""
+def threshold(input: Tensor, threshold: float, value: float, *, out: Tensor | None = None) -> Tensor:
+    """Replaces the elements that are at most `threshold` with `value`."""
 def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.topk:
     """The `k` largest or smallest elements along `dim`, and their indices. They come in order even without `sorted`."""
 def transpose(input: Tensor, dim0: int, dim1: int) -> Tensor:

@@ -455,6 +455,8 @@ class TensorMethods:
         """Whether each element is greater than `other`."""
     def gt_(self, other: Tensor | float) -> Self:
         """Whether each element is greater than `other`. Works in place."""
+    def hardshrink(self, lambd: float = 0.5) -> Tensor:
+        """Zeroes the elements that are within `lambd` of zero."""
     def heaviside(self, values: Tensor) -> Tensor:
         """1 for a positive element, `values` for a zero, and otherwise 0."""
     def heaviside_(self, values: Tensor) -> Self:
@@ -737,6 +739,8 @@ class TensorMethods:
         """Raises each element to a power."""
     def pow_(self, exponent: Tensor | float) -> Self:
         """Raises each element to a power. Works in place."""
+    def prelu(self, weight: Tensor) -> Tensor:
+        """Keeps positive elements and scales the others by `weight`, which has one slope, or one per channel (dim 1)."""
     @overload
     def prod(self, *, dtype: _dtype | None = None) -> Tensor:
         """Multiplies the elements, of the whole tensor or along `dim`. Integers give int64."""

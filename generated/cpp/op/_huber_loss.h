@@ -1,0 +1,11 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor _huber_loss(const Tensor& self, const Tensor& target, int64_t reduction = 1, double delta = 1.0, const Tensor& weight = {});
+Tensor _huber_loss_composite(const Tensor& self, const Tensor& target, int64_t reduction, double delta, const Tensor& weight);
+
+}  // namespace opsmith

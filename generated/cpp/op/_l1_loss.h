@@ -1,0 +1,11 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor _l1_loss(const Tensor& self, const Tensor& target, int64_t reduction = 1, const Tensor& weight = {});
+Tensor _l1_loss_composite(const Tensor& self, const Tensor& target, int64_t reduction, const Tensor& weight);
+
+}  // namespace opsmith

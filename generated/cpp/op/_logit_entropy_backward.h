@@ -1,0 +1,10 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor _logit_entropy_backward(const Tensor& grad_output, const Tensor& self, const Tensor& target);
+
+}  // namespace opsmith
