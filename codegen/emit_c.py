@@ -48,7 +48,7 @@ def wrappers(op: Op) -> Iterator[Wrapper]:
         forms["_out"] = ["tensor destination"], ['borrow(destination, "out")']
     # Errors carry the name that Python users know, where ATen's differs.
     names = [binding.name for binding in op.bindings] or [op.name]
-    label = op.name if op.name in names else names[0]
+    label = op.name if op.name in names else names[0].removeprefix("_")
     for suffix, (extra_declared, extra_passed) in forms.items():
         yield Wrapper(
             name=f"atg_{op.stem}{suffix}",

@@ -264,7 +264,12 @@ def out_body(op: Op) -> Iterator[str]:
         yield f"return pointwise_out({op.stem}_op, out, {{{arguments(op)}}});"
     else:
         yield f"check_out({{{_joined('TensorList(out)' if op.result_count > 1 else 'out', arguments(op))}}});"
-        yield f"return write_out(out, opsmith::{op.name}({arguments(op)}));"
+        # A factory takes from `out` the dtype and device that were not given.
+        inherited = "{options.dtype.value_or(out.dtype()), options.device.value_or(out.device())}"
+        passed = ", ".join(
+            inherited if a.type == "Options" else identifier(a) for a in op.arguments
+        )
+        yield f"return write_out(out, opsmith::{op.name}({passed}));"
 
 
 def row(op: Op) -> str:
