@@ -39,3 +39,74 @@
   expose: [function, method]
   gradient: {self: "stack(grads, dim)"}
   samples: ["[3, 4]", "[3, 4], -1"]
+
+- op: hstack(Tensor[] tensors) -> Tensor
+  doc: Joins vectors end to end, and other tensors along dimension 1.
+  expose: [function, out]
+  samples: ["[[2], [], [3]]", "[[2, 3], [2, 1]]"]
+
+- op: vstack(Tensor[] tensors) -> Tensor
+  doc: Joins tensors along dimension 0, with vectors as rows.
+  expose: [function, out]
+  aliases: [row_stack]
+  samples: ["[[3], [2, 3]]"]
+
+- op: dstack(Tensor[] tensors) -> Tensor
+  doc: Joins tensors along dimension 2, after `atleast_3d`.
+  expose: [function, out]
+  samples: ["[[3], [1, 3], [1, 3, 2]]"]
+
+- op: column_stack(Tensor[] tensors) -> Tensor
+  doc: Joins tensors along dimension 1, with vectors as columns.
+  expose: [function, out]
+  samples: ["[[3], [3, 2]]", "[[], [1]]"]
+
+- op: cartesian_prod(Tensor[] tensors) -> Tensor
+  doc: A row for each way to take one element from every vector.
+  expose: [function]
+  samples: ["[[2], [3], [1]]", "[[3]]"]
+
+- op: tensor_split.sections(Tensor(a -> *) self, SymInt sections, int dim=0) -> Tensor(a)[]
+  doc: Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.
+  expose: [function, method]
+  samples: ["[7, 2], 3", "[2, 2], 3, -1"]
+
+- op: tensor_split.indices(Tensor(a -> *) self, SymInt[] indices, int dim=0) -> Tensor(a)[]
+  doc: Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.
+  expose: [function, method]
+  samples: ["[7, 2], [1, -2, 9]", "[2, 5], [3, 1], 1"]
+
+- op: tensor_split.tensor_indices_or_sections(Tensor(a -> *) self, Tensor tensor_indices_or_sections, int dim=0) -> Tensor(a)[]
+  doc: Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.
+  expose: [function, method]
+  samples: ["[7, 2], values([1, 4])"]
+
+- op: hsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]
+  doc: Cuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector.
+  expose: [function, method]
+  samples: ["[2, 4], 2"]
+
+- op: hsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]
+  doc: Cuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector.
+  expose: [function, method]
+  samples: ["[2, 4], [1, 3]"]
+
+- op: vsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]
+  doc: Cuts it into equal `sections`, or at `indices`, along dimension 0.
+  expose: [function, method]
+  samples: ["[4, 2], 2"]
+
+- op: vsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]
+  doc: Cuts it into equal `sections`, or at `indices`, along dimension 0.
+  expose: [function, method]
+  samples: ["[4, 2], [1, 3]"]
+
+- op: dsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]
+  doc: Cuts it into equal `sections`, or at `indices`, along dimension 2.
+  expose: [function, method]
+  samples: ["[1, 2, 4], 2"]
+
+- op: dsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]
+  doc: Cuts it into equal `sections`, or at `indices`, along dimension 2.
+  expose: [function, method]
+  samples: ["[1, 2, 4], [1, 3]"]

@@ -32,6 +32,21 @@
     batch2: scaled(bmm(transpose(batch1, 1, 2), grad), alpha)
   samples: ["[2, 3, 5], [2, 3, 4], [2, 4, 5], beta=0.5, alpha=-2", "[5], [2, 3, 4], [2, 4, 5]"]
 
+- op: addbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  doc: "`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read."
+  expose: [function, method, inplace, out]
+  samples: ["[3, 5], [2, 3, 4], [2, 4, 5], beta=0.5, alpha=-2", "[5], [0, 3, 4], [0, 4, 5]"]
+
+- op: addmv(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  doc: "`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read."
+  expose: [function, method, inplace, out]
+  samples: ["[3], [3, 19], [19], beta=0.5, alpha=-2", "[], [3, 4], [4]"]
+
+- op: addr(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  doc: "`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read."
+  expose: [function, method, inplace, out]
+  samples: ["[3, 4], [3], [4], beta=0.5, alpha=-2", "[4], [3], [4]", "fixed(normal([4])), ints([3]), ints([4])", "mask([3, 4]), mask([3]), mask([4])"]
+
 - op: mv(Tensor self, Tensor vec) -> Tensor
   doc: The product of a matrix and a vector.
   expose: [function, method, out]
@@ -41,6 +56,11 @@
   doc: The inner product of two vectors.
   expose: [function, method, out]
   samples: ["[19], [19]", "ints([5]), ints([5])"]
+
+- op: vdot(Tensor self, Tensor other) -> Tensor
+  doc: "`dot`, since no dtype is complex."
+  expose: [function, method, out]
+  samples: ["[19], [19]"]
 
 - op: outer(Tensor self, Tensor vec2) -> Tensor
   doc: The product of every pair of elements of two vectors.
@@ -52,7 +72,7 @@
   doc: The product of vectors, matrices or batches of matrices, which broadcast.
   expose: [function, method, linalg, out]
   operator: matmul
-  samples: ["[5], [5]", "[3, 5], [5]", "[5], [2, 5, 3]", "[2, 3, 5], [5, 4]", "[3, 5], [2, 5, 4]", "[2, 1, 3, 5], [3, 5, 4]"]
+  samples: ["[5], [5]", "[3, 5], [5]", "[5], [2, 5, 3]", "[2, 3, 5], [5, 4]", "[3, 5], [2, 5, 4]", "[2, 1, 3, 5], [3, 5, 4]", "[4, 5], [6, 5, 1]", "[5, 1, 2, 1, 3], [6, 2, 3, 1]"]
 
 - op: linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor
   doc: "`input @ weight.T + bias`."

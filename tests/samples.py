@@ -143,6 +143,8 @@ def call(lib, op, binding, given, **extra):
             kwargs[parameter.name] = value
     if op.name in SPREAD:
         args = args[0]
+    if binding.name == f"_{op.name}" and lib.__name__ == "torch":  # Python code wraps it.
+        return getattr(lib.ops.aten, op.name)(*args, **kwargs)
     if binding.namespace == "method":
         return getattr(args[0], binding.name)(*args[1:], **kwargs, **extra)
     return operator.attrgetter(MODULES[binding.namespace] + binding.name)(lib)(

@@ -3,7 +3,10 @@
 
 #include "capi/boundary.h"
 #include "op/_linear.h"
+#include "op/addbmm.h"
 #include "op/addmm.h"
+#include "op/addmv.h"
+#include "op/addr.h"
 #include "op/baddbmm.h"
 #include "op/bmm.h"
 #include "op/dot.h"
@@ -12,6 +15,7 @@
 #include "op/mm.h"
 #include "op/mv.h"
 #include "op/outer.h"
+#include "op/vdot.h"
 
 using namespace opsmith;
 using namespace opsmith::capi;
@@ -50,6 +54,36 @@ int atg_baddbmm_out(tensor* out, tensor destination, tensor self, tensor batch1,
   return guard("baddbmm", out, [&] { give(out, opsmith::baddbmm_out(borrow(destination, "out"), borrow(self, "self"), borrow(batch1, "batch1"), borrow(batch2, "batch2"), scalar_from(beta), scalar_from(alpha))); });
 }
 
+int atg_addbmm(tensor* out, tensor self, tensor batch1, tensor batch2, at_number beta, at_number alpha) {
+  return guard("addbmm", out, [&] { give(out, opsmith::addbmm(borrow(self, "self"), borrow(batch1, "batch1"), borrow(batch2, "batch2"), scalar_from(beta), scalar_from(alpha))); });
+}
+int atg_addbmm_(tensor* out, tensor self, tensor batch1, tensor batch2, at_number beta, at_number alpha) {
+  return guard("addbmm_", out, [&] { give(out, opsmith::addbmm_(borrow(self, "self"), borrow(batch1, "batch1"), borrow(batch2, "batch2"), scalar_from(beta), scalar_from(alpha))); });
+}
+int atg_addbmm_out(tensor* out, tensor destination, tensor self, tensor batch1, tensor batch2, at_number beta, at_number alpha) {
+  return guard("addbmm", out, [&] { give(out, opsmith::addbmm_out(borrow(destination, "out"), borrow(self, "self"), borrow(batch1, "batch1"), borrow(batch2, "batch2"), scalar_from(beta), scalar_from(alpha))); });
+}
+
+int atg_addmv(tensor* out, tensor self, tensor mat, tensor vec, at_number beta, at_number alpha) {
+  return guard("addmv", out, [&] { give(out, opsmith::addmv(borrow(self, "self"), borrow(mat, "mat"), borrow(vec, "vec"), scalar_from(beta), scalar_from(alpha))); });
+}
+int atg_addmv_(tensor* out, tensor self, tensor mat, tensor vec, at_number beta, at_number alpha) {
+  return guard("addmv_", out, [&] { give(out, opsmith::addmv_(borrow(self, "self"), borrow(mat, "mat"), borrow(vec, "vec"), scalar_from(beta), scalar_from(alpha))); });
+}
+int atg_addmv_out(tensor* out, tensor destination, tensor self, tensor mat, tensor vec, at_number beta, at_number alpha) {
+  return guard("addmv", out, [&] { give(out, opsmith::addmv_out(borrow(destination, "out"), borrow(self, "self"), borrow(mat, "mat"), borrow(vec, "vec"), scalar_from(beta), scalar_from(alpha))); });
+}
+
+int atg_addr(tensor* out, tensor self, tensor vec1, tensor vec2, at_number beta, at_number alpha) {
+  return guard("addr", out, [&] { give(out, opsmith::addr(borrow(self, "self"), borrow(vec1, "vec1"), borrow(vec2, "vec2"), scalar_from(beta), scalar_from(alpha))); });
+}
+int atg_addr_(tensor* out, tensor self, tensor vec1, tensor vec2, at_number beta, at_number alpha) {
+  return guard("addr_", out, [&] { give(out, opsmith::addr_(borrow(self, "self"), borrow(vec1, "vec1"), borrow(vec2, "vec2"), scalar_from(beta), scalar_from(alpha))); });
+}
+int atg_addr_out(tensor* out, tensor destination, tensor self, tensor vec1, tensor vec2, at_number beta, at_number alpha) {
+  return guard("addr", out, [&] { give(out, opsmith::addr_out(borrow(destination, "out"), borrow(self, "self"), borrow(vec1, "vec1"), borrow(vec2, "vec2"), scalar_from(beta), scalar_from(alpha))); });
+}
+
 int atg_mv(tensor* out, tensor self, tensor vec) {
   return guard("mv", out, [&] { give(out, opsmith::mv(borrow(self, "self"), borrow(vec, "vec"))); });
 }
@@ -62,6 +96,13 @@ int atg_dot(tensor* out, tensor self, tensor tensor_) {
 }
 int atg_dot_out(tensor* out, tensor destination, tensor self, tensor tensor_) {
   return guard("dot", out, [&] { give(out, opsmith::dot_out(borrow(destination, "out"), borrow(self, "self"), borrow(tensor_, "tensor_"))); });
+}
+
+int atg_vdot(tensor* out, tensor self, tensor other) {
+  return guard("vdot", out, [&] { give(out, opsmith::vdot(borrow(self, "self"), borrow(other, "other"))); });
+}
+int atg_vdot_out(tensor* out, tensor destination, tensor self, tensor other) {
+  return guard("vdot", out, [&] { give(out, opsmith::vdot_out(borrow(destination, "out"), borrow(self, "self"), borrow(other, "other"))); });
 }
 
 int atg_outer(tensor* out, tensor self, tensor vec2) {

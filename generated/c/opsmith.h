@@ -33,6 +33,7 @@
 #include "opsmith/padding.h"
 #include "opsmith/piecewise.h"
 #include "opsmith/pooling.h"
+#include "opsmith/products.h"
 #include "opsmith/random.h"
 #include "opsmith/rearrange.h"
 #include "opsmith/reduction.h"

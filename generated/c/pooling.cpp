@@ -77,11 +77,11 @@ int atg_adaptive_avg_pool1d(tensor* out, tensor self, const int64_t* output_size
 }
 
 int atg_adaptive_avg_pool2d(tensor* out, tensor self, const int64_t* output_size, int64_t output_size_len) {
-  return guard("_adaptive_avg_pool2d", out, [&] { give(out, opsmith::adaptive_avg_pool2d(borrow(self, "self"), array_from(output_size, output_size_len))); });
+  return guard("adaptive_avg_pool2d", out, [&] { give(out, opsmith::adaptive_avg_pool2d(borrow(self, "self"), array_from(output_size, output_size_len))); });
 }
 
 int atg_adaptive_avg_pool3d(tensor* out, tensor self, const int64_t* output_size, int64_t output_size_len) {
-  return guard("_adaptive_avg_pool3d", out, [&] { give(out, opsmith::adaptive_avg_pool3d(borrow(self, "self"), array_from(output_size, output_size_len))); });
+  return guard("adaptive_avg_pool3d", out, [&] { give(out, opsmith::adaptive_avg_pool3d(borrow(self, "self"), array_from(output_size, output_size_len))); });
 }
 
 int atg__max_pool(tensor* out, tensor self, const int64_t* output_size, int64_t output_size_len, const int64_t* window, int64_t window_len, int with_indices) {

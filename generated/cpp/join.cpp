@@ -1,12 +1,21 @@
 // Generated from the op schema. Edit that and run scripts/generate.
 #include "ops/entry.h"
 #include "ops/join.h"
+#include "op/cartesian_prod.h"
 #include "op/cat.h"
 #include "op/chunk.h"
+#include "op/column_stack.h"
+#include "op/dsplit.h"
+#include "op/dstack.h"
+#include "op/hsplit.h"
+#include "op/hstack.h"
 #include "op/split.h"
 #include "op/split_with_sizes.h"
 #include "op/stack.h"
+#include "op/tensor_split.h"
 #include "op/unbind.h"
+#include "op/vsplit.h"
+#include "op/vstack.h"
 
 namespace opsmith {
 
@@ -90,6 +99,92 @@ TensorVector unbind(const Tensor& self, int64_t dim) {
   return call.finish(unbind_composite(self, dim));
 }
 
+// hstack
+Tensor hstack(TensorList tensors) {
+  return hstack_composite(tensors);
+}
+Tensor hstack_out(const Tensor& out, TensorList tensors) {
+  check_out({out, tensors});
+  return write_out(out, opsmith::hstack(tensors));
+}
+
+// vstack
+Tensor vstack(TensorList tensors) {
+  return vstack_composite(tensors);
+}
+Tensor vstack_out(const Tensor& out, TensorList tensors) {
+  check_out({out, tensors});
+  return write_out(out, opsmith::vstack(tensors));
+}
+
+// dstack
+Tensor dstack(TensorList tensors) {
+  return dstack_composite(tensors);
+}
+Tensor dstack_out(const Tensor& out, TensorList tensors) {
+  check_out({out, tensors});
+  return write_out(out, opsmith::dstack(tensors));
+}
+
+// column_stack
+Tensor column_stack(TensorList tensors) {
+  return column_stack_composite(tensors);
+}
+Tensor column_stack_out(const Tensor& out, TensorList tensors) {
+  check_out({out, tensors});
+  return write_out(out, opsmith::column_stack(tensors));
+}
+
+// cartesian_prod
+Tensor cartesian_prod(TensorList tensors) {
+  return cartesian_prod_composite(tensors);
+}
+
+// tensor_split.sections
+TensorVector tensor_split(const Tensor& self, int64_t sections, int64_t dim) {
+  return tensor_split_composite(self, sections, dim);
+}
+
+// tensor_split.indices
+TensorVector tensor_split(const Tensor& self, IntList indices, int64_t dim) {
+  return tensor_split_composite(self, indices, dim);
+}
+
+// tensor_split.tensor_indices_or_sections
+TensorVector tensor_split(const Tensor& self, const Tensor& tensor_indices_or_sections, int64_t dim) {
+  return tensor_split_composite(self, tensor_indices_or_sections, dim);
+}
+
+// hsplit.int
+TensorVector hsplit(const Tensor& self, int64_t sections) {
+  return hsplit_composite(self, sections);
+}
+
+// hsplit.array
+TensorVector hsplit(const Tensor& self, IntList indices) {
+  return hsplit_composite(self, indices);
+}
+
+// vsplit.int
+TensorVector vsplit(const Tensor& self, int64_t sections) {
+  return vsplit_composite(self, sections);
+}
+
+// vsplit.array
+TensorVector vsplit(const Tensor& self, IntList indices) {
+  return vsplit_composite(self, indices);
+}
+
+// dsplit.int
+TensorVector dsplit(const Tensor& self, int64_t sections) {
+  return dsplit_composite(self, sections);
+}
+
+// dsplit.array
+TensorVector dsplit(const Tensor& self, IntList indices) {
+  return dsplit_composite(self, indices);
+}
+
 static const OpRow kRows[] = {
     {"cat(Tensor[] tensors, int dim=0) -> Tensor", static_cast<Tensor (*)(TensorList, int64_t)>(cat), nullptr, 0b0, &cat_kernels},
     {"stack(Tensor[] tensors, int dim=0) -> Tensor", static_cast<Tensor (*)(TensorList, int64_t)>(stack), nullptr, 0b0, nullptr},
@@ -98,7 +193,21 @@ static const OpRow kRows[] = {
     {"split_with_sizes(Tensor(a -> *) self, SymInt[] split_sizes, int dim=0) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, IntList, int64_t)>(split_with_sizes), nullptr, 0b0, nullptr},
     {"chunk(Tensor(a -> *) self, int chunks, int dim=0) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, int64_t, int64_t)>(chunk), nullptr, 0b0, nullptr},
     {"unbind.int(Tensor(a -> *) self, int dim=0) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, int64_t)>(unbind), nullptr, 0b0, nullptr},
+    {"hstack(Tensor[] tensors) -> Tensor", static_cast<Tensor (*)(TensorList)>(hstack), nullptr, 0b0, nullptr},
+    {"vstack(Tensor[] tensors) -> Tensor", static_cast<Tensor (*)(TensorList)>(vstack), nullptr, 0b0, nullptr},
+    {"dstack(Tensor[] tensors) -> Tensor", static_cast<Tensor (*)(TensorList)>(dstack), nullptr, 0b0, nullptr},
+    {"column_stack(Tensor[] tensors) -> Tensor", static_cast<Tensor (*)(TensorList)>(column_stack), nullptr, 0b0, nullptr},
+    {"cartesian_prod(Tensor[] tensors) -> Tensor", static_cast<Tensor (*)(TensorList)>(cartesian_prod), nullptr, 0b0, nullptr},
+    {"tensor_split.sections(Tensor(a -> *) self, SymInt sections, int dim=0) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, int64_t, int64_t)>(tensor_split), nullptr, 0b0, nullptr},
+    {"tensor_split.indices(Tensor(a -> *) self, SymInt[] indices, int dim=0) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, IntList, int64_t)>(tensor_split), nullptr, 0b0, nullptr},
+    {"tensor_split.tensor_indices_or_sections(Tensor(a -> *) self, Tensor tensor_indices_or_sections, int dim=0) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, const Tensor&, int64_t)>(tensor_split), nullptr, 0b0, nullptr},
+    {"hsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, int64_t)>(hsplit), nullptr, 0b0, nullptr},
+    {"hsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, IntList)>(hsplit), nullptr, 0b0, nullptr},
+    {"vsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, int64_t)>(vsplit), nullptr, 0b0, nullptr},
+    {"vsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, IntList)>(vsplit), nullptr, 0b0, nullptr},
+    {"dsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, int64_t)>(dsplit), nullptr, 0b0, nullptr},
+    {"dsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]", static_cast<TensorVector (*)(const Tensor&, IntList)>(dsplit), nullptr, 0b0, nullptr},
 };
-static const OpFamily kFamily(kRows, 7);
+static const OpFamily kFamily(kRows, 21);
 
 }  // namespace opsmith

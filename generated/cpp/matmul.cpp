@@ -2,7 +2,10 @@
 #include "ops/entry.h"
 #include "ops/matmul.h"
 #include "op/_linear.h"
+#include "op/addbmm.h"
 #include "op/addmm.h"
+#include "op/addmv.h"
+#include "op/addr.h"
 #include "op/baddbmm.h"
 #include "op/bmm.h"
 #include "op/dot.h"
@@ -13,6 +16,7 @@
 #include "op/outer.h"
 #include "op/t.h"
 #include "op/transpose.h"
+#include "op/vdot.h"
 
 namespace opsmith {
 
@@ -152,6 +156,42 @@ Tensor baddbmm_out(const Tensor& out, const Tensor& self, const Tensor& batch1, 
   return write_out(out, opsmith::baddbmm(self, batch1, batch2, beta, alpha));
 }
 
+// addbmm
+Tensor addbmm(const Tensor& self, const Tensor& batch1, const Tensor& batch2, const Scalar& beta, const Scalar& alpha) {
+  return addbmm_composite(self, batch1, batch2, beta, alpha);
+}
+Tensor addbmm_(const Tensor& self, const Tensor& batch1, const Tensor& batch2, const Scalar& beta, const Scalar& alpha) {
+  return write_back(self, opsmith::addbmm(stable(self, {self, batch1, batch2, beta, alpha}), batch1, batch2, beta, alpha));
+}
+Tensor addbmm_out(const Tensor& out, const Tensor& self, const Tensor& batch1, const Tensor& batch2, const Scalar& beta, const Scalar& alpha) {
+  check_out({out, self, batch1, batch2, beta, alpha});
+  return write_out(out, opsmith::addbmm(self, batch1, batch2, beta, alpha));
+}
+
+// addmv
+Tensor addmv(const Tensor& self, const Tensor& mat, const Tensor& vec, const Scalar& beta, const Scalar& alpha) {
+  return addmv_composite(self, mat, vec, beta, alpha);
+}
+Tensor addmv_(const Tensor& self, const Tensor& mat, const Tensor& vec, const Scalar& beta, const Scalar& alpha) {
+  return write_back(self, opsmith::addmv(stable(self, {self, mat, vec, beta, alpha}), mat, vec, beta, alpha));
+}
+Tensor addmv_out(const Tensor& out, const Tensor& self, const Tensor& mat, const Tensor& vec, const Scalar& beta, const Scalar& alpha) {
+  check_out({out, self, mat, vec, beta, alpha});
+  return write_out(out, opsmith::addmv(self, mat, vec, beta, alpha));
+}
+
+// addr
+Tensor addr(const Tensor& self, const Tensor& vec1, const Tensor& vec2, const Scalar& beta, const Scalar& alpha) {
+  return addr_composite(self, vec1, vec2, beta, alpha);
+}
+Tensor addr_(const Tensor& self, const Tensor& vec1, const Tensor& vec2, const Scalar& beta, const Scalar& alpha) {
+  return write_back(self, opsmith::addr(stable(self, {self, vec1, vec2, beta, alpha}), vec1, vec2, beta, alpha));
+}
+Tensor addr_out(const Tensor& out, const Tensor& self, const Tensor& vec1, const Tensor& vec2, const Scalar& beta, const Scalar& alpha) {
+  check_out({out, self, vec1, vec2, beta, alpha});
+  return write_out(out, opsmith::addr(self, vec1, vec2, beta, alpha));
+}
+
 // mv
 Tensor mv(const Tensor& self, const Tensor& vec) {
   return mv_composite(self, vec);
@@ -168,6 +208,15 @@ Tensor dot(const Tensor& self, const Tensor& tensor_) {
 Tensor dot_out(const Tensor& out, const Tensor& self, const Tensor& tensor_) {
   check_out({out, self, tensor_});
   return write_out(out, opsmith::dot(self, tensor_));
+}
+
+// vdot
+Tensor vdot(const Tensor& self, const Tensor& other) {
+  return vdot_composite(self, other);
+}
+Tensor vdot_out(const Tensor& out, const Tensor& self, const Tensor& other) {
+  check_out({out, self, other});
+  return write_out(out, opsmith::vdot(self, other));
 }
 
 // outer
@@ -226,13 +275,17 @@ static const OpRow kRows[] = {
     {"addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&, const Scalar&, const Scalar&)>(addmm), addmm_, 0b0, &addmm_kernels},
     {"bmm(Tensor self, Tensor mat2) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(bmm), nullptr, 0b0, &bmm_kernels},
     {"baddbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&, const Scalar&, const Scalar&)>(baddbmm), baddbmm_, 0b0, &baddbmm_kernels},
+    {"addbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&, const Scalar&, const Scalar&)>(addbmm), addbmm_, 0b0, nullptr},
+    {"addmv(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&, const Scalar&, const Scalar&)>(addmv), addmv_, 0b0, nullptr},
+    {"addr(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&, const Scalar&, const Scalar&)>(addr), addr_, 0b0, nullptr},
     {"mv(Tensor self, Tensor vec) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(mv), nullptr, 0b0, nullptr},
     {"dot(Tensor self, Tensor tensor) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(dot), nullptr, 0b0, nullptr},
+    {"vdot(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(vdot), nullptr, 0b0, nullptr},
     {"outer(Tensor self, Tensor vec2) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(outer), nullptr, 0b0, nullptr},
     {"matmul(Tensor self, Tensor other) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&)>(matmul), nullptr, 0b0, nullptr},
     {"linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&)>(linear), nullptr, 0b0, nullptr},
     {"_linear(Tensor input, Tensor weight, Tensor? bias) -> Tensor", static_cast<Tensor (*)(const Tensor&, const Tensor&, const Tensor&)>(_linear), nullptr, 0b0, &_linear_kernels},
 };
-static const OpFamily kFamily(kRows, 10);
+static const OpFamily kFamily(kRows, 14);
 
 }  // namespace opsmith

@@ -1,7 +1,10 @@
 // Generated from the op schema. Edit that and run scripts/generate.
 #include "ops/entry.h"
 #include "ops/padding.h"
+#include "op/_pad.h"
+#include "op/_pad_backward.h"
 #include "op/constant_pad_nd.h"
+#include "op/pad.h"
 
 namespace opsmith {
 
@@ -21,9 +24,59 @@ Tensor constant_pad_nd(const Tensor& self, IntList pad, const Scalar& value) {
   return call.finish(constant_pad_nd_composite(self, pad, value));
 }
 
+// pad
+Tensor pad(const Tensor& self, IntList pad, std::string_view mode, std::optional<double> value) {
+  return pad_composite(self, pad, mode, value);
+}
+
+// _pad
+static void _pad_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto pad = backward.value<IntList>(1);
+    const auto mode = backward.value<int64_t>(2);
+    backward.give(0, _pad_backward(grad, pad, mode));
+  }
+}
+static constexpr autograd::Formula _pad_formulas[] = {{0, 0b110, 0b0}};
+static constexpr autograd::Gradient _pad_node{"PadBackward0", _pad_apply, {_pad_formulas, 1}, 0x1};
+static constexpr Op _pad_op{&_pad_node, Op::kContiguous};
+static KernelSlots<void(const Tensor& out, const Tensor& self, IntList pad, int64_t mode)> _pad_kernels{_pad_cpu};
+Tensor _pad(const Tensor& self, IntList pad, int64_t mode) {
+  check_choice("mode", mode, {0, 1, 2});
+  Call call(_pad_op, {self, pad, mode});
+  Tensor out = call.allocate(_pad_shape(self, pad, mode));
+  if (auto* kernel = call.kernel(_pad_kernels)) kernel(out, call.input(self), pad, mode);
+  return call.finish(std::move(out));
+}
+
+// _pad_backward
+static void _pad_backward_apply(autograd::Backward& backward) {
+  if (backward.needs(0)) {
+    const Tensor& grad = backward.grad(0);
+    const auto pad = backward.value<IntList>(1);
+    const auto mode = backward.value<int64_t>(2);
+    backward.give(0, _pad(grad, pad, mode));
+  }
+}
+static constexpr autograd::Formula _pad_backward_formulas[] = {{0, 0b110, 0b0}};
+static constexpr autograd::Gradient _pad_backward_node{"PadBackwardBackward0", _pad_backward_apply, {_pad_backward_formulas, 1}, 0x1};
+static constexpr Op _pad_backward_op{&_pad_backward_node, Op::kWiden | Op::kContiguous};
+static KernelSlots<void(const Tensor& out, const Tensor& grad_output, IntList pad, int64_t mode)> _pad_backward_kernels{_pad_backward_cpu};
+Tensor _pad_backward(const Tensor& grad_output, IntList pad, int64_t mode) {
+  check_choice("mode", mode, {0, 1, 2});
+  Call call(_pad_backward_op, {grad_output, pad, mode});
+  Tensor out = call.allocate(_pad_backward_shape(grad_output, pad, mode));
+  if (auto* kernel = call.kernel(_pad_backward_kernels)) kernel(out, call.input(grad_output), pad, mode);
+  return call.finish(std::move(out));
+}
+
 static const OpRow kRows[] = {
     {"constant_pad_nd(Tensor self, SymInt[] pad, Scalar value=0) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList, const Scalar&)>(constant_pad_nd), nullptr, 0b0, nullptr},
+    {"pad(Tensor self, SymInt[] pad, str mode=\042constant\042, float? value=None) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList, std::string_view, std::optional<double>)>(pad), nullptr, 0b0, nullptr},
+    {"_pad(Tensor self, SymInt[] pad, int mode) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList, int64_t)>(_pad), nullptr, 0b0, &_pad_kernels},
+    {"_pad_backward(Tensor grad_output, SymInt[] pad, int mode) -> Tensor", static_cast<Tensor (*)(const Tensor&, IntList, int64_t)>(_pad_backward), nullptr, 0b0, &_pad_backward_kernels},
 };
-static const OpFamily kFamily(kRows, 1);
+static const OpFamily kFamily(kRows, 4);
 
 }  // namespace opsmith

@@ -175,7 +175,7 @@ Tensor rand(IntList size, Generator* generator, const Options& options) {
 }
 Tensor rand_out(const Tensor& out, IntList size, Generator* generator, const Options& options) {
   check_out({out, size, generator, options});
-  return write_out(out, opsmith::rand(size, generator, options));
+  return write_out(out, opsmith::rand(size, generator, {options.dtype.value_or(out.dtype()), options.device.value_or(out.device())}));
 }
 
 // rand_like.generator
@@ -189,7 +189,7 @@ Tensor randn(IntList size, Generator* generator, const Options& options) {
 }
 Tensor randn_out(const Tensor& out, IntList size, Generator* generator, const Options& options) {
   check_out({out, size, generator, options});
-  return write_out(out, opsmith::randn(size, generator, options));
+  return write_out(out, opsmith::randn(size, generator, {options.dtype.value_or(out.dtype()), options.device.value_or(out.device())}));
 }
 
 // randn_like.generator
@@ -203,7 +203,7 @@ Tensor randint(int64_t high, IntList size, Generator* generator, const Options& 
 }
 Tensor randint_out(const Tensor& out, int64_t high, IntList size, Generator* generator, const Options& options) {
   check_out({out, high, size, generator, options});
-  return write_out(out, opsmith::randint(high, size, generator, options));
+  return write_out(out, opsmith::randint(high, size, generator, {options.dtype.value_or(out.dtype()), options.device.value_or(out.device())}));
 }
 
 // randint.low_generator
@@ -212,7 +212,7 @@ Tensor randint(int64_t low, int64_t high, IntList size, Generator* generator, co
 }
 Tensor randint_out(const Tensor& out, int64_t low, int64_t high, IntList size, Generator* generator, const Options& options) {
   check_out({out, low, high, size, generator, options});
-  return write_out(out, opsmith::randint(low, high, size, generator, options));
+  return write_out(out, opsmith::randint(low, high, size, generator, {options.dtype.value_or(out.dtype()), options.device.value_or(out.device())}));
 }
 
 // randint_like.generator
@@ -236,7 +236,7 @@ Tensor randperm(int64_t n, Generator* generator, const Options& options) {
 }
 Tensor randperm_out(const Tensor& out, int64_t n, Generator* generator, const Options& options) {
   check_out({out, n, generator, options});
-  return write_out(out, opsmith::randperm(n, generator, options));
+  return write_out(out, opsmith::randperm(n, generator, {options.dtype.value_or(out.dtype()), options.device.value_or(out.device())}));
 }
 
 // normal.Tensor_Tensor
@@ -306,7 +306,7 @@ Tensor normal(double mean, double std, IntList size, Generator* generator, const
 }
 Tensor normal_out(const Tensor& out, double mean, double std, IntList size, Generator* generator, const Options& options) {
   check_out({out, mean, std, size, generator, options});
-  return write_out(out, opsmith::normal(mean, std, size, generator, options));
+  return write_out(out, opsmith::normal(mean, std, size, generator, {options.dtype.value_or(out.dtype()), options.device.value_or(out.device())}));
 }
 
 // multinomial

@@ -4,16 +4,34 @@ from opsmith._core cimport *
 cdef extern from "opsmith/factory.h":
     int atg_empty_memory_format(Handle*, const int64_t*, int64_t, at_options, int)
     int atg_full(Handle*, const int64_t*, int64_t, at_number, at_options)
+    int atg_full_out(Handle*, Handle, const int64_t*, int64_t, at_number, at_options)
     int atg_zeros(Handle*, const int64_t*, int64_t, at_options)
+    int atg_zeros_out(Handle*, Handle, const int64_t*, int64_t, at_options)
     int atg_ones(Handle*, const int64_t*, int64_t, at_options)
+    int atg_ones_out(Handle*, Handle, const int64_t*, int64_t, at_options)
     int atg_empty_like(Handle*, Handle, at_options, int)
     int atg_full_like(Handle*, Handle, at_number, at_options, int)
     int atg_zeros_like(Handle*, Handle, at_options, int)
     int atg_ones_like(Handle*, Handle, at_options, int)
     int atg_arange(Handle*, at_number, at_options)
+    int atg_arange_out(Handle*, Handle, at_number, at_options)
     int atg_arange_start_step(Handle*, at_number, at_number, at_number, at_options)
+    int atg_arange_start_step_out(Handle*, Handle, at_number, at_number, at_number, at_options)
     int atg_eye(Handle*, int64_t, at_options)
+    int atg_eye_out(Handle*, Handle, int64_t, at_options)
     int atg_eye_m(Handle*, int64_t, int64_t, at_options)
+    int atg_eye_m_out(Handle*, Handle, int64_t, int64_t, at_options)
+    int atg_linspace(Handle*, at_number, at_number, int64_t, at_options)
+    int atg_linspace_out(Handle*, Handle, at_number, at_number, int64_t, at_options)
+    int atg_logspace(Handle*, at_number, at_number, int64_t, double, at_options)
+    int atg_logspace_out(Handle*, Handle, at_number, at_number, int64_t, double, at_options)
+    int atg_scalar_tensor(Handle*, at_number, at_options)
+    int atg_empty_strided(Handle*, const int64_t*, int64_t, const int64_t*, int64_t, at_options)
+    int atg_new_empty(Handle*, Handle, const int64_t*, int64_t, at_options)
+    int atg_new_empty_strided(Handle*, Handle, const int64_t*, int64_t, const int64_t*, int64_t, at_options)
+    int atg_new_full(Handle*, Handle, const int64_t*, int64_t, at_number, at_options)
+    int atg_new_zeros(Handle*, Handle, const int64_t*, int64_t, at_options)
+    int atg_new_ones(Handle*, Handle, const int64_t*, int64_t, at_options)
 
 
 cdef call_empty_memory_format(py_size, dtype, layout, device, requires_grad, pin_memory, py_memory_format):
@@ -25,29 +43,38 @@ cdef call_empty_memory_format(py_size, dtype, layout, device, requires_grad, pin
     status = atg_empty_memory_format(&result, <int64_t*>c_size.data, c_size.length, c_options, c_memory_format)
     return requiring_grad(adopt(status, result), requires_grad)
 
-cdef call_full(py_size, py_fill_value, dtype, layout, device, requires_grad, pin_memory):
+cdef call_full(py_size, py_fill_value, dtype, layout, device, requires_grad, pin_memory, out):
     cdef Items c_size
     c_size_owner = to_ints(&c_size, py_size, 0, False, "full(): argument 'size'")
     cdef at_number c_fill_value = to_scalar(py_fill_value, "full(): argument 'fill_value'")
     cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "full")
     cdef Handle result = NULL
-    status = atg_full(&result, <int64_t*>c_size.data, c_size.length, c_fill_value, c_options)
+    if out is None:
+        status = atg_full(&result, <int64_t*>c_size.data, c_size.length, c_fill_value, c_options)
+    else:
+        status = atg_full_out(&result, to_tensor(out, "full(): argument 'out'"), <int64_t*>c_size.data, c_size.length, c_fill_value, c_options)
     return requiring_grad(adopt(status, result), requires_grad)
 
-cdef call_zeros(py_size, dtype, layout, device, requires_grad, pin_memory):
+cdef call_zeros(py_size, dtype, layout, device, requires_grad, pin_memory, out):
     cdef Items c_size
     c_size_owner = to_ints(&c_size, py_size, 0, False, "zeros(): argument 'size'")
     cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "zeros")
     cdef Handle result = NULL
-    status = atg_zeros(&result, <int64_t*>c_size.data, c_size.length, c_options)
+    if out is None:
+        status = atg_zeros(&result, <int64_t*>c_size.data, c_size.length, c_options)
+    else:
+        status = atg_zeros_out(&result, to_tensor(out, "zeros(): argument 'out'"), <int64_t*>c_size.data, c_size.length, c_options)
     return requiring_grad(adopt(status, result), requires_grad)
 
-cdef call_ones(py_size, dtype, layout, device, requires_grad, pin_memory):
+cdef call_ones(py_size, dtype, layout, device, requires_grad, pin_memory, out):
     cdef Items c_size
     c_size_owner = to_ints(&c_size, py_size, 0, False, "ones(): argument 'size'")
     cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "ones")
     cdef Handle result = NULL
-    status = atg_ones(&result, <int64_t*>c_size.data, c_size.length, c_options)
+    if out is None:
+        status = atg_ones(&result, <int64_t*>c_size.data, c_size.length, c_options)
+    else:
+        status = atg_ones_out(&result, to_tensor(out, "ones(): argument 'out'"), <int64_t*>c_size.data, c_size.length, c_options)
     return requiring_grad(adopt(status, result), requires_grad)
 
 cdef call_empty_like(py_self, dtype, layout, device, requires_grad, pin_memory, py_memory_format):
@@ -83,35 +110,137 @@ cdef call_ones_like(py_self, dtype, layout, device, requires_grad, pin_memory, p
     status = atg_ones_like(&result, c_self, c_options, c_memory_format)
     return requiring_grad(adopt(status, result), requires_grad)
 
-cdef call_arange(py_end, dtype, layout, device, requires_grad, pin_memory):
+cdef call_arange(py_end, dtype, layout, device, requires_grad, pin_memory, out):
     cdef at_number c_end = to_scalar(py_end, "arange(): argument 'end'")
     cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "arange")
     cdef Handle result = NULL
-    status = atg_arange(&result, c_end, c_options)
+    if out is None:
+        status = atg_arange(&result, c_end, c_options)
+    else:
+        status = atg_arange_out(&result, to_tensor(out, "arange(): argument 'out'"), c_end, c_options)
     return requiring_grad(adopt(status, result), requires_grad)
 
-cdef call_arange_start_step(py_start, py_end, py_step, dtype, layout, device, requires_grad, pin_memory):
+cdef call_arange_start_step(py_start, py_end, py_step, dtype, layout, device, requires_grad, pin_memory, out):
     cdef at_number c_start = to_scalar(py_start, "arange(): argument 'start'")
     cdef at_number c_end = to_scalar(py_end, "arange(): argument 'end'")
     cdef at_number c_step = to_scalar(py_step, "arange(): argument 'step'")
     cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "arange")
     cdef Handle result = NULL
-    status = atg_arange_start_step(&result, c_start, c_end, c_step, c_options)
+    if out is None:
+        status = atg_arange_start_step(&result, c_start, c_end, c_step, c_options)
+    else:
+        status = atg_arange_start_step_out(&result, to_tensor(out, "arange(): argument 'out'"), c_start, c_end, c_step, c_options)
     return requiring_grad(adopt(status, result), requires_grad)
 
-cdef call_eye(py_n, dtype, layout, device, requires_grad, pin_memory):
+cdef call_eye(py_n, dtype, layout, device, requires_grad, pin_memory, out):
     cdef int64_t c_n = to_int(py_n, "eye(): argument 'n'")
     cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "eye")
     cdef Handle result = NULL
-    status = atg_eye(&result, c_n, c_options)
+    if out is None:
+        status = atg_eye(&result, c_n, c_options)
+    else:
+        status = atg_eye_out(&result, to_tensor(out, "eye(): argument 'out'"), c_n, c_options)
     return requiring_grad(adopt(status, result), requires_grad)
 
-cdef call_eye_m(py_n, py_m, dtype, layout, device, requires_grad, pin_memory):
+cdef call_eye_m(py_n, py_m, dtype, layout, device, requires_grad, pin_memory, out):
     cdef int64_t c_n = to_int(py_n, "eye(): argument 'n'")
     cdef int64_t c_m = to_int(py_m, "eye(): argument 'm'")
     cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "eye")
     cdef Handle result = NULL
-    status = atg_eye_m(&result, c_n, c_m, c_options)
+    if out is None:
+        status = atg_eye_m(&result, c_n, c_m, c_options)
+    else:
+        status = atg_eye_m_out(&result, to_tensor(out, "eye(): argument 'out'"), c_n, c_m, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_linspace(py_start, py_end, py_steps, dtype, layout, device, requires_grad, pin_memory, out):
+    cdef at_number c_start = to_scalar(py_start, "linspace(): argument 'start'")
+    cdef at_number c_end = to_scalar(py_end, "linspace(): argument 'end'")
+    cdef int64_t c_steps = to_int(py_steps, "linspace(): argument 'steps'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "linspace")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_linspace(&result, c_start, c_end, c_steps, c_options)
+    else:
+        status = atg_linspace_out(&result, to_tensor(out, "linspace(): argument 'out'"), c_start, c_end, c_steps, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_logspace(py_start, py_end, py_steps, py_base, dtype, layout, device, requires_grad, pin_memory, out):
+    cdef at_number c_start = to_scalar(py_start, "logspace(): argument 'start'")
+    cdef at_number c_end = to_scalar(py_end, "logspace(): argument 'end'")
+    cdef int64_t c_steps = to_int(py_steps, "logspace(): argument 'steps'")
+    cdef double c_base = to_float(py_base, "logspace(): argument 'base'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "logspace")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_logspace(&result, c_start, c_end, c_steps, c_base, c_options)
+    else:
+        status = atg_logspace_out(&result, to_tensor(out, "logspace(): argument 'out'"), c_start, c_end, c_steps, c_base, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_scalar_tensor(py_s, dtype, layout, device, requires_grad, pin_memory):
+    cdef at_number c_s = to_scalar(py_s, "scalar_tensor(): argument 's'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "scalar_tensor")
+    cdef Handle result = NULL
+    status = atg_scalar_tensor(&result, c_s, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_empty_strided(py_size, py_stride, dtype, layout, device, requires_grad, pin_memory):
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "empty_strided(): argument 'size'")
+    cdef Items c_stride
+    c_stride_owner = to_ints(&c_stride, py_stride, 0, False, "empty_strided(): argument 'stride'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "empty_strided")
+    cdef Handle result = NULL
+    status = atg_empty_strided(&result, <int64_t*>c_size.data, c_size.length, <int64_t*>c_stride.data, c_stride.length, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_new_empty(py_self, py_size, dtype, layout, device, requires_grad, pin_memory):
+    cdef Handle c_self = to_tensor(py_self, "new_empty(): argument 'self'")
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "new_empty(): argument 'size'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "new_empty")
+    cdef Handle result = NULL
+    status = atg_new_empty(&result, c_self, <int64_t*>c_size.data, c_size.length, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_new_empty_strided(py_self, py_size, py_stride, dtype, layout, device, requires_grad, pin_memory):
+    cdef Handle c_self = to_tensor(py_self, "new_empty_strided(): argument 'self'")
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "new_empty_strided(): argument 'size'")
+    cdef Items c_stride
+    c_stride_owner = to_ints(&c_stride, py_stride, 0, False, "new_empty_strided(): argument 'stride'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "new_empty_strided")
+    cdef Handle result = NULL
+    status = atg_new_empty_strided(&result, c_self, <int64_t*>c_size.data, c_size.length, <int64_t*>c_stride.data, c_stride.length, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_new_full(py_self, py_size, py_fill_value, dtype, layout, device, requires_grad, pin_memory):
+    cdef Handle c_self = to_tensor(py_self, "new_full(): argument 'self'")
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "new_full(): argument 'size'")
+    cdef at_number c_fill_value = to_scalar(py_fill_value, "new_full(): argument 'fill_value'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "new_full")
+    cdef Handle result = NULL
+    status = atg_new_full(&result, c_self, <int64_t*>c_size.data, c_size.length, c_fill_value, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_new_zeros(py_self, py_size, dtype, layout, device, requires_grad, pin_memory):
+    cdef Handle c_self = to_tensor(py_self, "new_zeros(): argument 'self'")
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "new_zeros(): argument 'size'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "new_zeros")
+    cdef Handle result = NULL
+    status = atg_new_zeros(&result, c_self, <int64_t*>c_size.data, c_size.length, c_options)
+    return requiring_grad(adopt(status, result), requires_grad)
+
+cdef call_new_ones(py_self, py_size, dtype, layout, device, requires_grad, pin_memory):
+    cdef Handle c_self = to_tensor(py_self, "new_ones(): argument 'self'")
+    cdef Items c_size
+    c_size_owner = to_ints(&c_size, py_size, 0, False, "new_ones(): argument 'size'")
+    cdef at_options c_options = to_options(dtype, layout, device, pin_memory, "new_ones")
+    cdef Handle result = NULL
+    status = atg_new_ones(&result, c_self, <int64_t*>c_size.data, c_size.length, c_options)
     return requiring_grad(adopt(status, result), requires_grad)
 
 def function_empty(*args, **kwargs):
@@ -120,20 +249,20 @@ def function_empty(*args, **kwargs):
         return call_empty_memory_format(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
     raise no_overload('empty(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)', args, kwargs)
 
-def function_full(size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
-    return call_full(size, fill_value, dtype, layout, device, requires_grad, pin_memory)
+def function_full(size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None):
+    return call_full(size, fill_value, dtype, layout, device, requires_grad, pin_memory, out)
 
 def function_zeros(*args, **kwargs):
-    cdef PyObject* bound[6]
-    if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, True):
-        return call_zeros(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    raise no_overload('zeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+    cdef PyObject* bound[7]
+    if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., None, None, None, False, False, None,), 1, True):
+        return call_zeros(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+    raise no_overload('zeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
 
 def function_ones(*args, **kwargs):
-    cdef PyObject* bound[6]
-    if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, True):
-        return call_ones(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    raise no_overload('ones(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+    cdef PyObject* bound[7]
+    if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., None, None, None, False, False, None,), 1, True):
+        return call_ones(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+    raise no_overload('ones(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
 
 def function_empty_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
     return call_empty_like(input, dtype, layout, device, requires_grad, pin_memory, memory_format)
@@ -148,28 +277,74 @@ def function_ones_like(input, *, dtype=None, layout=None, device=None, requires_
     return call_ones_like(input, dtype, layout, device, requires_grad, pin_memory, memory_format)
 
 def function_arange(*args, **kwargs):
-    cdef PyObject* bound[8]
-    if bind(bound, args, kwargs, ('end', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, False) and is_scalar(<object>bound[0]):
-        return call_arange(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    if bind(bound, args, kwargs, ('start', 'end', 'step', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (0, ..., 1, None, None, None, False, False,), 3, False) and is_scalar(<object>bound[0]) and is_scalar(<object>bound[1]) and is_scalar(<object>bound[2]):
-        return call_arange_start_step(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7])
-    raise no_overload('arange(end, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\narange(start=0, end, step=1, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+    cdef PyObject* bound[9]
+    if bind(bound, args, kwargs, ('end', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., None, None, None, False, False, None,), 1, False) and is_scalar(<object>bound[0]):
+        return call_arange(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+    if bind(bound, args, kwargs, ('start', 'end', 'step', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (0, ..., 1, None, None, None, False, False, None,), 3, False) and is_scalar(<object>bound[0]) and is_scalar(<object>bound[1]) and is_scalar(<object>bound[2]):
+        return call_arange_start_step(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8])
+    raise no_overload('arange(end, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\narange(start=0, end, step=1, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
 
 def function_eye(*args, **kwargs):
-    cdef PyObject* bound[7]
-    if bind(bound, args, kwargs, ('n', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, False) and is_int(<object>bound[0]):
-        return call_eye(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    if bind(bound, args, kwargs, ('n', 'm', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., ..., None, None, None, False, False,), 2, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]):
-        return call_eye_m(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
-    raise no_overload('eye(n, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\neye(n, m, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+    cdef PyObject* bound[8]
+    if bind(bound, args, kwargs, ('n', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., None, None, None, False, False, None,), 1, False) and is_int(<object>bound[0]):
+        return call_eye(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+    if bind(bound, args, kwargs, ('n', 'm', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., ..., None, None, None, False, False, None,), 2, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]):
+        return call_eye_m(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7])
+    raise no_overload('eye(n, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\neye(n, m, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
+
+def function_linspace(start, end, steps, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None):
+    return call_linspace(start, end, steps, dtype, layout, device, requires_grad, pin_memory, out)
+
+def function_logspace(start, end, steps, base=10.0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None):
+    return call_logspace(start, end, steps, base, dtype, layout, device, requires_grad, pin_memory, out)
+
+def function_scalar_tensor(s, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
+    return call_scalar_tensor(s, dtype, layout, device, requires_grad, pin_memory)
+
+def function_empty_strided(size, stride, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
+    return call_empty_strided(size, stride, dtype, layout, device, requires_grad, pin_memory)
+
+cdef class _Methods(Tensor):
+    def method_new_empty(self, *args, **kwargs):
+        cdef PyObject* bound[6]
+        if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, True):
+            return call_new_empty(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        raise no_overload('new_empty(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+
+    def method_new_empty_strided(self, size, stride, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
+        return call_new_empty_strided(self, size, stride, dtype, layout, device, requires_grad, pin_memory)
+
+    def method_new_full(self, size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
+        return call_new_full(self, size, fill_value, dtype, layout, device, requires_grad, pin_memory)
+
+    def method_new_zeros(self, *args, **kwargs):
+        cdef PyObject* bound[6]
+        if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, True):
+            return call_new_zeros(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        raise no_overload('new_zeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
+
+    def method_new_ones(self, *args, **kwargs):
+        cdef PyObject* bound[6]
+        if bind(bound, args, kwargs, ('size', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory'), (..., None, None, None, False, False,), 1, True):
+            return call_new_ones(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        raise no_overload('new_ones(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)', args, kwargs)
 
 publish("function", "empty", function_empty, b'empty(*args, **kwargs)\n--\n\nempty(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n\nA tensor whose elements are not initialised.')
-publish("function", "full", function_full, b'full(size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nA tensor with `fill_value` everywhere.')
-publish("function", "zeros", function_zeros, b'zeros(*args, **kwargs)\n--\n\nzeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nA tensor of zeros.')
-publish("function", "ones", function_ones, b'ones(*args, **kwargs)\n--\n\nones(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nA tensor of ones.')
+publish("function", "full", function_full, b'full(size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n--\n\nA tensor with `fill_value` everywhere.')
+publish("function", "zeros", function_zeros, b'zeros(*args, **kwargs)\n--\n\nzeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA tensor of zeros.')
+publish("function", "ones", function_ones, b'ones(*args, **kwargs)\n--\n\nones(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA tensor of ones.')
 publish("function", "empty_like", function_empty_like, b'empty_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, whose elements are not initialised.')
 publish("function", "full_like", function_full_like, b'full_like(input, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, with `fill_value` everywhere.')
 publish("function", "zeros_like", function_zeros_like, b'zeros_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of zeros.')
 publish("function", "ones_like", function_ones_like, b'ones_like(input, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of ones.')
-publish("function", "arange", function_arange, b'arange(*args, **kwargs)\n--\n\narange(end, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\narange(start=0, end, step=1, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nThe numbers from `start` up to, but not including, `end`, `step` apart.')
-publish("function", "eye", function_eye, b'eye(*args, **kwargs)\n--\n\neye(n, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\neye(n, m, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\nA matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere.')
+publish("function", "arange", function_arange, b'arange(*args, **kwargs)\n--\n\narange(end, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\narange(start=0, end, step=1, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nThe numbers from `start` up to, but not including, `end`, `step` apart.')
+publish("function", "eye", function_eye, b'eye(*args, **kwargs)\n--\n\neye(n, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\neye(n, m, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere.')
+publish("function", "linspace", function_linspace, b'linspace(start, end, steps, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n--\n\n`steps` evenly spaced numbers from `start` to `end`, both included.')
+publish("function", "logspace", function_logspace, b'logspace(start, end, steps, base=10.0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n--\n\n`base` to the power of each number of `linspace(start, end, steps)`.')
+publish("function", "scalar_tensor", function_scalar_tensor, b'scalar_tensor(s, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nA 0-dim tensor, by default of the default floating dtype.')
+publish("function", "empty_strided", function_empty_strided, b'empty_strided(size, stride, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nA tensor with these strides, whose elements are not initialised.')
+publish("method", "new_empty", _Methods.method_new_empty, b"new_empty($self, *args, **kwargs)\n--\n\nnew_empty(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\n`empty`, by default with this tensor's dtype and device.")
+publish("method", "new_empty_strided", _Methods.method_new_empty_strided, b"new_empty_strided($self, size, stride, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\n`empty_strided`, by default with this tensor's dtype and device.")
+publish("method", "new_full", _Methods.method_new_full, b"new_full($self, size, fill_value, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\n`full`, by default with this tensor's dtype and device.")
+publish("method", "new_zeros", _Methods.method_new_zeros, b"new_zeros($self, *args, **kwargs)\n--\n\nnew_zeros(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\n`zeros`, by default with this tensor's dtype and device.")
+publish("method", "new_ones", _Methods.method_new_ones, b"new_ones($self, *args, **kwargs)\n--\n\nnew_ones(size, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n\n`ones`, by default with this tensor's dtype and device.")

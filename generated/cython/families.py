@@ -27,6 +27,7 @@ FAMILIES = (
     "padding",
     "piecewise",
     "pooling",
+    "products",
     "random",
     "rearrange",
     "reduction",

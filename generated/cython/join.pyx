@@ -11,6 +11,24 @@ cdef extern from "opsmith/join.h":
     int atg_split_with_sizes(Handle**, int64_t*, Handle, const int64_t*, int64_t, int64_t)
     int atg_chunk(Handle**, int64_t*, Handle, int64_t, int64_t)
     int atg_unbind_int(Handle**, int64_t*, Handle, int64_t)
+    int atg_hstack(Handle*, const Handle*, int64_t)
+    int atg_hstack_out(Handle*, Handle, const Handle*, int64_t)
+    int atg_vstack(Handle*, const Handle*, int64_t)
+    int atg_vstack_out(Handle*, Handle, const Handle*, int64_t)
+    int atg_dstack(Handle*, const Handle*, int64_t)
+    int atg_dstack_out(Handle*, Handle, const Handle*, int64_t)
+    int atg_column_stack(Handle*, const Handle*, int64_t)
+    int atg_column_stack_out(Handle*, Handle, const Handle*, int64_t)
+    int atg_cartesian_prod(Handle*, const Handle*, int64_t)
+    int atg_tensor_split_sections(Handle**, int64_t*, Handle, int64_t, int64_t)
+    int atg_tensor_split_indices(Handle**, int64_t*, Handle, const int64_t*, int64_t, int64_t)
+    int atg_tensor_split_tensor_indices_or_sections(Handle**, int64_t*, Handle, Handle, int64_t)
+    int atg_hsplit_int(Handle**, int64_t*, Handle, int64_t)
+    int atg_hsplit_array(Handle**, int64_t*, Handle, const int64_t*, int64_t)
+    int atg_vsplit_int(Handle**, int64_t*, Handle, int64_t)
+    int atg_vsplit_array(Handle**, int64_t*, Handle, const int64_t*, int64_t)
+    int atg_dsplit_int(Handle**, int64_t*, Handle, int64_t)
+    int atg_dsplit_array(Handle**, int64_t*, Handle, const int64_t*, int64_t)
 
 
 cdef call_cat(py_tensors, py_dim, out):
@@ -81,6 +99,132 @@ cdef call_unbind_int(py_self, py_dim):
     status = atg_unbind_int(&results, &count, c_self, c_dim)
     return adopt_list(status, results, count)
 
+cdef call_hstack(py_tensors, out):
+    cdef Items c_tensors
+    c_tensors_owner = to_tensors(&c_tensors, py_tensors, False, "hstack(): argument 'tensors'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_hstack(&result, <Handle*>c_tensors.data, c_tensors.length)
+    else:
+        status = atg_hstack_out(&result, to_tensor(out, "hstack(): argument 'out'"), <Handle*>c_tensors.data, c_tensors.length)
+    return adopt(status, result)
+
+cdef call_vstack(py_tensors, out):
+    cdef Items c_tensors
+    c_tensors_owner = to_tensors(&c_tensors, py_tensors, False, "vstack(): argument 'tensors'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_vstack(&result, <Handle*>c_tensors.data, c_tensors.length)
+    else:
+        status = atg_vstack_out(&result, to_tensor(out, "vstack(): argument 'out'"), <Handle*>c_tensors.data, c_tensors.length)
+    return adopt(status, result)
+
+cdef call_dstack(py_tensors, out):
+    cdef Items c_tensors
+    c_tensors_owner = to_tensors(&c_tensors, py_tensors, False, "dstack(): argument 'tensors'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_dstack(&result, <Handle*>c_tensors.data, c_tensors.length)
+    else:
+        status = atg_dstack_out(&result, to_tensor(out, "dstack(): argument 'out'"), <Handle*>c_tensors.data, c_tensors.length)
+    return adopt(status, result)
+
+cdef call_column_stack(py_tensors, out):
+    cdef Items c_tensors
+    c_tensors_owner = to_tensors(&c_tensors, py_tensors, False, "column_stack(): argument 'tensors'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_column_stack(&result, <Handle*>c_tensors.data, c_tensors.length)
+    else:
+        status = atg_column_stack_out(&result, to_tensor(out, "column_stack(): argument 'out'"), <Handle*>c_tensors.data, c_tensors.length)
+    return adopt(status, result)
+
+cdef call_cartesian_prod(py_tensors):
+    cdef Items c_tensors
+    c_tensors_owner = to_tensors(&c_tensors, py_tensors, False, "cartesian_prod(): argument 'tensors'")
+    cdef Handle result = NULL
+    status = atg_cartesian_prod(&result, <Handle*>c_tensors.data, c_tensors.length)
+    return adopt(status, result)
+
+cdef call_tensor_split_sections(py_self, py_sections, py_dim):
+    cdef Handle c_self = to_tensor(py_self, "tensor_split(): argument 'input'")
+    cdef int64_t c_sections = to_int(py_sections, "tensor_split(): argument 'sections'")
+    cdef int64_t c_dim = to_int(py_dim, "tensor_split(): argument 'dim'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_tensor_split_sections(&results, &count, c_self, c_sections, c_dim)
+    return adopt_list(status, results, count)
+
+cdef call_tensor_split_indices(py_self, py_indices, py_dim):
+    cdef Handle c_self = to_tensor(py_self, "tensor_split(): argument 'input'")
+    cdef Items c_indices
+    c_indices_owner = to_ints(&c_indices, py_indices, 0, False, "tensor_split(): argument 'indices'")
+    cdef int64_t c_dim = to_int(py_dim, "tensor_split(): argument 'dim'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_tensor_split_indices(&results, &count, c_self, <int64_t*>c_indices.data, c_indices.length, c_dim)
+    return adopt_list(status, results, count)
+
+cdef call_tensor_split_tensor_indices_or_sections(py_self, py_tensor_indices_or_sections, py_dim):
+    cdef Handle c_self = to_tensor(py_self, "tensor_split(): argument 'input'")
+    cdef Handle c_tensor_indices_or_sections = to_tensor(py_tensor_indices_or_sections, "tensor_split(): argument 'tensor_indices_or_sections'")
+    cdef int64_t c_dim = to_int(py_dim, "tensor_split(): argument 'dim'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_tensor_split_tensor_indices_or_sections(&results, &count, c_self, c_tensor_indices_or_sections, c_dim)
+    return adopt_list(status, results, count)
+
+cdef call_hsplit_int(py_self, py_sections):
+    cdef Handle c_self = to_tensor(py_self, "hsplit(): argument 'input'")
+    cdef int64_t c_sections = to_int(py_sections, "hsplit(): argument 'sections'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_hsplit_int(&results, &count, c_self, c_sections)
+    return adopt_list(status, results, count)
+
+cdef call_hsplit_array(py_self, py_indices):
+    cdef Handle c_self = to_tensor(py_self, "hsplit(): argument 'input'")
+    cdef Items c_indices
+    c_indices_owner = to_ints(&c_indices, py_indices, 0, False, "hsplit(): argument 'indices'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_hsplit_array(&results, &count, c_self, <int64_t*>c_indices.data, c_indices.length)
+    return adopt_list(status, results, count)
+
+cdef call_vsplit_int(py_self, py_sections):
+    cdef Handle c_self = to_tensor(py_self, "vsplit(): argument 'input'")
+    cdef int64_t c_sections = to_int(py_sections, "vsplit(): argument 'sections'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_vsplit_int(&results, &count, c_self, c_sections)
+    return adopt_list(status, results, count)
+
+cdef call_vsplit_array(py_self, py_indices):
+    cdef Handle c_self = to_tensor(py_self, "vsplit(): argument 'input'")
+    cdef Items c_indices
+    c_indices_owner = to_ints(&c_indices, py_indices, 0, False, "vsplit(): argument 'indices'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_vsplit_array(&results, &count, c_self, <int64_t*>c_indices.data, c_indices.length)
+    return adopt_list(status, results, count)
+
+cdef call_dsplit_int(py_self, py_sections):
+    cdef Handle c_self = to_tensor(py_self, "dsplit(): argument 'input'")
+    cdef int64_t c_sections = to_int(py_sections, "dsplit(): argument 'sections'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_dsplit_int(&results, &count, c_self, c_sections)
+    return adopt_list(status, results, count)
+
+cdef call_dsplit_array(py_self, py_indices):
+    cdef Handle c_self = to_tensor(py_self, "dsplit(): argument 'input'")
+    cdef Items c_indices
+    c_indices_owner = to_ints(&c_indices, py_indices, 0, False, "dsplit(): argument 'indices'")
+    cdef Handle* results = NULL
+    cdef int64_t count = 0
+    status = atg_dsplit_array(&results, &count, c_self, <int64_t*>c_indices.data, c_indices.length)
+    return adopt_list(status, results, count)
+
 def function_cat(*args, **kwargs):
     cdef PyObject* bound[3]
     if bind(bound, args, kwargs, ('tensors', 'dim', 'out'), (..., 0, None,), 2, False):
@@ -119,6 +263,58 @@ def function_unbind(*args, **kwargs):
         return call_unbind_int(<object>bound[0], <object>bound[1])
     raise no_overload('unbind(input, dim=0)', args, kwargs)
 
+def function_hstack(tensors, *, out=None):
+    return call_hstack(tensors, out)
+
+def function_vstack(tensors, *, out=None):
+    return call_vstack(tensors, out)
+
+def function_dstack(tensors, *, out=None):
+    return call_dstack(tensors, out)
+
+def function_column_stack(tensors, *, out=None):
+    return call_column_stack(tensors, out)
+
+def function_cartesian_prod(*args, **kwargs):
+    cdef PyObject* bound[1]
+    if bind(bound, args, kwargs, ('tensors',), (...,), 1, True):
+        return call_cartesian_prod(<object>bound[0])
+    raise no_overload('cartesian_prod(tensors)', args, kwargs)
+
+def function_tensor_split(*args, **kwargs):
+    cdef PyObject* bound[3]
+    if bind(bound, args, kwargs, ('input', 'sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]):
+        return call_tensor_split_sections(<object>bound[0], <object>bound[1], <object>bound[2])
+    if bind(bound, args, kwargs, ('input', 'indices', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False) and is_int(<object>bound[2]):
+        return call_tensor_split_indices(<object>bound[0], <object>bound[1], <object>bound[2])
+    if bind(bound, args, kwargs, ('input', 'tensor_indices_or_sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
+        return call_tensor_split_tensor_indices_or_sections(<object>bound[0], <object>bound[1], <object>bound[2])
+    raise no_overload('tensor_split(input, sections, dim=0)\ntensor_split(input, indices, dim=0)\ntensor_split(input, tensor_indices_or_sections, dim=0)', args, kwargs)
+
+def function_hsplit(*args, **kwargs):
+    cdef PyObject* bound[2]
+    if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+        return call_hsplit_int(<object>bound[0], <object>bound[1])
+    if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+        return call_hsplit_array(<object>bound[0], <object>bound[1])
+    raise no_overload('hsplit(input, sections)\nhsplit(input, indices)', args, kwargs)
+
+def function_vsplit(*args, **kwargs):
+    cdef PyObject* bound[2]
+    if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+        return call_vsplit_int(<object>bound[0], <object>bound[1])
+    if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+        return call_vsplit_array(<object>bound[0], <object>bound[1])
+    raise no_overload('vsplit(input, sections)\nvsplit(input, indices)', args, kwargs)
+
+def function_dsplit(*args, **kwargs):
+    cdef PyObject* bound[2]
+    if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+        return call_dsplit_int(<object>bound[0], <object>bound[1])
+    if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+        return call_dsplit_array(<object>bound[0], <object>bound[1])
+    raise no_overload('dsplit(input, sections)\ndsplit(input, indices)', args, kwargs)
+
 cdef class _Methods(Tensor):
     def method_split(self, *args, **kwargs):
         cdef PyObject* bound[2]
@@ -146,6 +342,40 @@ cdef class _Methods(Tensor):
             return call_unbind_int(self, <object>bound[0])
         raise no_overload('unbind(dim=0)', args, kwargs)
 
+    def method_tensor_split(self, *args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('sections', 'dim'), (..., 0,), 2, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]):
+            return call_tensor_split_sections(self, <object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('indices', 'dim'), (..., 0,), 2, False) and is_ints(<object>bound[0], False) and is_int(<object>bound[1]):
+            return call_tensor_split_indices(self, <object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('tensor_indices_or_sections', 'dim'), (..., 0,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+            return call_tensor_split_tensor_indices_or_sections(self, <object>bound[0], <object>bound[1])
+        raise no_overload('tensor_split(sections, dim=0)\ntensor_split(indices, dim=0)\ntensor_split(tensor_indices_or_sections, dim=0)', args, kwargs)
+
+    def method_hsplit(self, *args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('sections',), (...,), 1, False) and is_int(<object>bound[0]):
+            return call_hsplit_int(self, <object>bound[0])
+        if bind(bound, args, kwargs, ('indices',), (...,), 1, True) and is_ints(<object>bound[0], False):
+            return call_hsplit_array(self, <object>bound[0])
+        raise no_overload('hsplit(sections)\nhsplit(indices)', args, kwargs)
+
+    def method_vsplit(self, *args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('sections',), (...,), 1, False) and is_int(<object>bound[0]):
+            return call_vsplit_int(self, <object>bound[0])
+        if bind(bound, args, kwargs, ('indices',), (...,), 1, True) and is_ints(<object>bound[0], False):
+            return call_vsplit_array(self, <object>bound[0])
+        raise no_overload('vsplit(sections)\nvsplit(indices)', args, kwargs)
+
+    def method_dsplit(self, *args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('sections',), (...,), 1, False) and is_int(<object>bound[0]):
+            return call_dsplit_int(self, <object>bound[0])
+        if bind(bound, args, kwargs, ('indices',), (...,), 1, True) and is_ints(<object>bound[0], False):
+            return call_dsplit_array(self, <object>bound[0])
+        raise no_overload('dsplit(sections)\ndsplit(indices)', args, kwargs)
+
 publish("function", "cat", function_cat, b'cat(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
 publish("function", "concat", function_cat, b'concat(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
 publish("function", "concatenate", function_cat, b'concatenate(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
@@ -158,3 +388,17 @@ publish("function", "chunk", function_chunk, b'chunk(input, chunks, dim=0)\n--\n
 publish("method", "chunk", _Methods.method_chunk, b'chunk($self, chunks, dim=0)\n--\n\nCuts it into at most `chunks` views of equal size, bar the last.')
 publish("function", "unbind", function_unbind, b'unbind(input, dim=0)\n--\n\nThe view at each index of `dim`.')
 publish("method", "unbind", _Methods.method_unbind, b'unbind($self, dim=0)\n--\n\nThe view at each index of `dim`.')
+publish("function", "hstack", function_hstack, b'hstack(tensors, *, out=None)\n--\n\nJoins vectors end to end, and other tensors along dimension 1.')
+publish("function", "vstack", function_vstack, b'vstack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 0, with vectors as rows.')
+publish("function", "row_stack", function_vstack, b'row_stack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 0, with vectors as rows.')
+publish("function", "dstack", function_dstack, b'dstack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 2, after `atleast_3d`.')
+publish("function", "column_stack", function_column_stack, b'column_stack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 1, with vectors as columns.')
+publish("function", "cartesian_prod", function_cartesian_prod, b'cartesian_prod(*args, **kwargs)\n--\n\ncartesian_prod(tensors)\n\nA row for each way to take one element from every vector.')
+publish("function", "tensor_split", function_tensor_split, b'tensor_split(*args, **kwargs)\n--\n\ntensor_split(input, sections, dim=0)\ntensor_split(input, indices, dim=0)\ntensor_split(input, tensor_indices_or_sections, dim=0)\n\nCuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.')
+publish("method", "tensor_split", _Methods.method_tensor_split, b'tensor_split($self, *args, **kwargs)\n--\n\ntensor_split(sections, dim=0)\ntensor_split(indices, dim=0)\ntensor_split(tensor_indices_or_sections, dim=0)\n\nCuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.')
+publish("function", "hsplit", function_hsplit, b'hsplit(*args, **kwargs)\n--\n\nhsplit(input, sections)\nhsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector.')
+publish("method", "hsplit", _Methods.method_hsplit, b'hsplit($self, *args, **kwargs)\n--\n\nhsplit(sections)\nhsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector.')
+publish("function", "vsplit", function_vsplit, b'vsplit(*args, **kwargs)\n--\n\nvsplit(input, sections)\nvsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 0.')
+publish("method", "vsplit", _Methods.method_vsplit, b'vsplit($self, *args, **kwargs)\n--\n\nvsplit(sections)\nvsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 0.')
+publish("function", "dsplit", function_dsplit, b'dsplit(*args, **kwargs)\n--\n\ndsplit(input, sections)\ndsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 2.')
+publish("method", "dsplit", _Methods.method_dsplit, b'dsplit($self, *args, **kwargs)\n--\n\ndsplit(sections)\ndsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 2.')

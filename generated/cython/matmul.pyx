@@ -12,10 +12,21 @@ cdef extern from "opsmith/matmul.h":
     int atg_baddbmm(Handle*, Handle, Handle, Handle, at_number, at_number)
     int atg_baddbmm_(Handle*, Handle, Handle, Handle, at_number, at_number)
     int atg_baddbmm_out(Handle*, Handle, Handle, Handle, Handle, at_number, at_number)
+    int atg_addbmm(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_addbmm_(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_addbmm_out(Handle*, Handle, Handle, Handle, Handle, at_number, at_number)
+    int atg_addmv(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_addmv_(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_addmv_out(Handle*, Handle, Handle, Handle, Handle, at_number, at_number)
+    int atg_addr(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_addr_(Handle*, Handle, Handle, Handle, at_number, at_number)
+    int atg_addr_out(Handle*, Handle, Handle, Handle, Handle, at_number, at_number)
     int atg_mv(Handle*, Handle, Handle)
     int atg_mv_out(Handle*, Handle, Handle, Handle)
     int atg_dot(Handle*, Handle, Handle)
     int atg_dot_out(Handle*, Handle, Handle, Handle)
+    int atg_vdot(Handle*, Handle, Handle)
+    int atg_vdot_out(Handle*, Handle, Handle, Handle)
     int atg_outer(Handle*, Handle, Handle)
     int atg_outer_out(Handle*, Handle, Handle, Handle)
     int atg_matmul(Handle*, Handle, Handle)
@@ -73,6 +84,51 @@ cdef call_baddbmm(py_self, py_batch1, py_batch2, py_beta, py_alpha, out):
         status = atg_baddbmm_out(&result, to_tensor(out, "baddbmm(): argument 'out'"), c_self, c_batch1, c_batch2, c_beta, c_alpha)
     return adopt(status, result)
 
+cdef call_addbmm(py_self, py_batch1, py_batch2, py_beta, py_alpha, out):
+    cdef Handle c_self = to_tensor(py_self, "addbmm(): argument 'input'")
+    cdef Handle c_batch1 = to_tensor(py_batch1, "addbmm(): argument 'batch1'")
+    cdef Handle c_batch2 = to_tensor(py_batch2, "addbmm(): argument 'batch2'")
+    cdef at_number c_beta = to_scalar(py_beta, "addbmm(): argument 'beta'")
+    cdef at_number c_alpha = to_scalar(py_alpha, "addbmm(): argument 'alpha'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_addbmm(&result, c_self, c_batch1, c_batch2, c_beta, c_alpha)
+    elif out is IN_PLACE:
+        status = atg_addbmm_(&result, c_self, c_batch1, c_batch2, c_beta, c_alpha)
+    else:
+        status = atg_addbmm_out(&result, to_tensor(out, "addbmm(): argument 'out'"), c_self, c_batch1, c_batch2, c_beta, c_alpha)
+    return adopt(status, result)
+
+cdef call_addmv(py_self, py_mat, py_vec, py_beta, py_alpha, out):
+    cdef Handle c_self = to_tensor(py_self, "addmv(): argument 'input'")
+    cdef Handle c_mat = to_tensor(py_mat, "addmv(): argument 'mat'")
+    cdef Handle c_vec = to_tensor(py_vec, "addmv(): argument 'vec'")
+    cdef at_number c_beta = to_scalar(py_beta, "addmv(): argument 'beta'")
+    cdef at_number c_alpha = to_scalar(py_alpha, "addmv(): argument 'alpha'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_addmv(&result, c_self, c_mat, c_vec, c_beta, c_alpha)
+    elif out is IN_PLACE:
+        status = atg_addmv_(&result, c_self, c_mat, c_vec, c_beta, c_alpha)
+    else:
+        status = atg_addmv_out(&result, to_tensor(out, "addmv(): argument 'out'"), c_self, c_mat, c_vec, c_beta, c_alpha)
+    return adopt(status, result)
+
+cdef call_addr(py_self, py_vec1, py_vec2, py_beta, py_alpha, out):
+    cdef Handle c_self = to_tensor(py_self, "addr(): argument 'input'")
+    cdef Handle c_vec1 = to_tensor(py_vec1, "addr(): argument 'vec1'")
+    cdef Handle c_vec2 = to_tensor(py_vec2, "addr(): argument 'vec2'")
+    cdef at_number c_beta = to_scalar(py_beta, "addr(): argument 'beta'")
+    cdef at_number c_alpha = to_scalar(py_alpha, "addr(): argument 'alpha'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_addr(&result, c_self, c_vec1, c_vec2, c_beta, c_alpha)
+    elif out is IN_PLACE:
+        status = atg_addr_(&result, c_self, c_vec1, c_vec2, c_beta, c_alpha)
+    else:
+        status = atg_addr_out(&result, to_tensor(out, "addr(): argument 'out'"), c_self, c_vec1, c_vec2, c_beta, c_alpha)
+    return adopt(status, result)
+
 cdef call_mv(py_self, py_vec, out):
     cdef Handle c_self = to_tensor(py_self, "mv(): argument 'input'")
     cdef Handle c_vec = to_tensor(py_vec, "mv(): argument 'vec'")
@@ -91,6 +147,16 @@ cdef call_dot(py_self, py_tensor, out):
         status = atg_dot(&result, c_self, c_tensor)
     else:
         status = atg_dot_out(&result, to_tensor(out, "dot(): argument 'out'"), c_self, c_tensor)
+    return adopt(status, result)
+
+cdef call_vdot(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "vdot(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "vdot(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_vdot(&result, c_self, c_other)
+    else:
+        status = atg_vdot_out(&result, to_tensor(out, "vdot(): argument 'out'"), c_self, c_other)
     return adopt(status, result)
 
 cdef call_outer(py_self, py_vec2, out):
@@ -142,11 +208,23 @@ def function_bmm(input, mat2, *, out=None):
 def function_baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None):
     return call_baddbmm(input, batch1, batch2, beta, alpha, out)
 
+def function_addbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None):
+    return call_addbmm(input, batch1, batch2, beta, alpha, out)
+
+def function_addmv(input, mat, vec, *, beta=1, alpha=1, out=None):
+    return call_addmv(input, mat, vec, beta, alpha, out)
+
+def function_addr(input, vec1, vec2, *, beta=1, alpha=1, out=None):
+    return call_addr(input, vec1, vec2, beta, alpha, out)
+
 def function_mv(input, vec, *, out=None):
     return call_mv(input, vec, out)
 
 def function_dot(input, tensor, *, out=None):
     return call_dot(input, tensor, out)
+
+def function_vdot(input, other, *, out=None):
+    return call_vdot(input, other, out)
 
 def function_outer(input, vec2, *, out=None):
     return call_outer(input, vec2, out)
@@ -176,11 +254,32 @@ cdef class _Methods(Tensor):
     def method_baddbmm_(self, batch1, batch2, *, beta=1, alpha=1):
         return call_baddbmm(self, batch1, batch2, beta, alpha, IN_PLACE)
 
+    def method_addbmm(self, batch1, batch2, *, beta=1, alpha=1):
+        return call_addbmm(self, batch1, batch2, beta, alpha, None)
+
+    def method_addbmm_(self, batch1, batch2, *, beta=1, alpha=1):
+        return call_addbmm(self, batch1, batch2, beta, alpha, IN_PLACE)
+
+    def method_addmv(self, mat, vec, *, beta=1, alpha=1):
+        return call_addmv(self, mat, vec, beta, alpha, None)
+
+    def method_addmv_(self, mat, vec, *, beta=1, alpha=1):
+        return call_addmv(self, mat, vec, beta, alpha, IN_PLACE)
+
+    def method_addr(self, vec1, vec2, *, beta=1, alpha=1):
+        return call_addr(self, vec1, vec2, beta, alpha, None)
+
+    def method_addr_(self, vec1, vec2, *, beta=1, alpha=1):
+        return call_addr(self, vec1, vec2, beta, alpha, IN_PLACE)
+
     def method_mv(self, vec):
         return call_mv(self, vec, None)
 
     def method_dot(self, tensor):
         return call_dot(self, tensor, None)
+
+    def method_vdot(self, other):
+        return call_vdot(self, other, None)
 
     def method_outer(self, vec2):
         return call_outer(self, vec2, None)
@@ -198,10 +297,21 @@ publish("method", "bmm", _Methods.method_bmm, b'bmm($self, mat2)\n--\n\nThe prod
 publish("function", "baddbmm", function_baddbmm, b'baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read.')
 publish("method", "baddbmm", _Methods.method_baddbmm, b'baddbmm($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read.')
 publish("method", "baddbmm_", _Methods.method_baddbmm_, b'baddbmm_($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "addbmm", function_addbmm, b'addbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addbmm", _Methods.method_addbmm, b'addbmm($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addbmm_", _Methods.method_addbmm_, b'addbmm_($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "addmv", function_addmv, b'addmv(input, mat, vec, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addmv", _Methods.method_addmv, b'addmv($self, mat, vec, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addmv_", _Methods.method_addmv_, b'addmv_($self, mat, vec, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "addr", function_addr, b'addr(input, vec1, vec2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addr", _Methods.method_addr, b'addr($self, vec1, vec2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addr_", _Methods.method_addr_, b'addr_($self, vec1, vec2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read. Works in place.')
 publish("function", "mv", function_mv, b'mv(input, vec, *, out=None)\n--\n\nThe product of a matrix and a vector.')
 publish("method", "mv", _Methods.method_mv, b'mv($self, vec)\n--\n\nThe product of a matrix and a vector.')
 publish("function", "dot", function_dot, b'dot(input, tensor, *, out=None)\n--\n\nThe inner product of two vectors.')
 publish("method", "dot", _Methods.method_dot, b'dot($self, tensor)\n--\n\nThe inner product of two vectors.')
+publish("function", "vdot", function_vdot, b'vdot(input, other, *, out=None)\n--\n\n`dot`, since no dtype is complex.')
+publish("method", "vdot", _Methods.method_vdot, b'vdot($self, other)\n--\n\n`dot`, since no dtype is complex.')
 publish("function", "outer", function_outer, b'outer(input, vec2, *, out=None)\n--\n\nThe product of every pair of elements of two vectors.')
 publish("function", "ger", function_outer, b'ger(input, vec2, *, out=None)\n--\n\nThe product of every pair of elements of two vectors.')
 publish("method", "outer", _Methods.method_outer, b'outer($self, vec2)\n--\n\nThe product of every pair of elements of two vectors.')

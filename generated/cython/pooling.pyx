@@ -186,17 +186,17 @@ cdef call_adaptive_avg_pool1d(py_self, py_output_size):
     return adopt(status, result)
 
 cdef call_adaptive_avg_pool2d(py_self, py_output_size):
-    cdef Handle c_self = to_tensor(py_self, "_adaptive_avg_pool2d(): argument 'input'")
+    cdef Handle c_self = to_tensor(py_self, "adaptive_avg_pool2d(): argument 'input'")
     cdef Items c_output_size
-    c_output_size_owner = to_ints(&c_output_size, py_output_size, 2, False, "_adaptive_avg_pool2d(): argument 'output_size'")
+    c_output_size_owner = to_ints(&c_output_size, py_output_size, 2, False, "adaptive_avg_pool2d(): argument 'output_size'")
     cdef Handle result = NULL
     status = atg_adaptive_avg_pool2d(&result, c_self, <int64_t*>c_output_size.data, c_output_size.length)
     return adopt(status, result)
 
 cdef call_adaptive_avg_pool3d(py_self, py_output_size):
-    cdef Handle c_self = to_tensor(py_self, "_adaptive_avg_pool3d(): argument 'input'")
+    cdef Handle c_self = to_tensor(py_self, "adaptive_avg_pool3d(): argument 'input'")
     cdef Items c_output_size
-    c_output_size_owner = to_ints(&c_output_size, py_output_size, 3, False, "_adaptive_avg_pool3d(): argument 'output_size'")
+    c_output_size_owner = to_ints(&c_output_size, py_output_size, 3, False, "adaptive_avg_pool3d(): argument 'output_size'")
     cdef Handle result = NULL
     status = atg_adaptive_avg_pool3d(&result, c_self, <int64_t*>c_output_size.data, c_output_size.length)
     return adopt(status, result)

@@ -4,6 +4,17 @@ from opsmith._core cimport *
 cdef extern from "opsmith/rearrange.h":
     int atg_flip(Handle*, Handle, const int64_t*, int64_t)
     int atg_repeat(Handle*, Handle, const int64_t*, int64_t)
+    int atg_tile(Handle*, Handle, const int64_t*, int64_t)
+    int atg_fliplr(Handle*, Handle)
+    int atg_flipud(Handle*, Handle)
+    int atg_rot90(Handle*, Handle, int64_t, const int64_t*, int64_t)
+    int atg_roll(Handle*, Handle, const int64_t*, int64_t, const int64_t*, int64_t)
+    int atg_pixel_shuffle(Handle*, Handle, int64_t)
+    int atg_pixel_unshuffle(Handle*, Handle, int64_t)
+    int atg_channel_shuffle(Handle*, Handle, int64_t)
+    int atg_select_scatter(Handle*, Handle, Handle, int64_t, int64_t)
+    int atg_slice_scatter(Handle*, Handle, Handle, int64_t, at_number, at_number, int64_t)
+    int atg_diagonal_scatter(Handle*, Handle, Handle, int64_t, int64_t, int64_t)
 
 
 cdef call_flip(py_self, py_dims):
@@ -22,8 +33,134 @@ cdef call_repeat(py_self, py_repeats):
     status = atg_repeat(&result, c_self, <int64_t*>c_repeats.data, c_repeats.length)
     return adopt(status, result)
 
+cdef call_tile(py_self, py_dims):
+    cdef Handle c_self = to_tensor(py_self, "tile(): argument 'input'")
+    cdef Items c_dims
+    c_dims_owner = to_ints(&c_dims, py_dims, 0, False, "tile(): argument 'dims'")
+    cdef Handle result = NULL
+    status = atg_tile(&result, c_self, <int64_t*>c_dims.data, c_dims.length)
+    return adopt(status, result)
+
+cdef call_fliplr(py_self):
+    cdef Handle c_self = to_tensor(py_self, "fliplr(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_fliplr(&result, c_self)
+    return adopt(status, result)
+
+cdef call_flipud(py_self):
+    cdef Handle c_self = to_tensor(py_self, "flipud(): argument 'input'")
+    cdef Handle result = NULL
+    status = atg_flipud(&result, c_self)
+    return adopt(status, result)
+
+cdef call_rot90(py_self, py_k, py_dims):
+    cdef Handle c_self = to_tensor(py_self, "rot90(): argument 'input'")
+    cdef int64_t c_k = to_int(py_k, "rot90(): argument 'k'")
+    cdef Items c_dims
+    c_dims_owner = to_ints(&c_dims, py_dims, 0, False, "rot90(): argument 'dims'")
+    cdef Handle result = NULL
+    status = atg_rot90(&result, c_self, c_k, <int64_t*>c_dims.data, c_dims.length)
+    return adopt(status, result)
+
+cdef call_roll(py_self, py_shifts, py_dims):
+    cdef Handle c_self = to_tensor(py_self, "roll(): argument 'input'")
+    cdef Items c_shifts
+    c_shifts_owner = to_ints(&c_shifts, py_shifts, 1, False, "roll(): argument 'shifts'")
+    cdef Items c_dims
+    c_dims_owner = to_ints(&c_dims, () if py_dims is None else py_dims, 1, False, "roll(): argument 'dims'")
+    cdef Handle result = NULL
+    status = atg_roll(&result, c_self, <int64_t*>c_shifts.data, c_shifts.length, <int64_t*>c_dims.data, c_dims.length)
+    return adopt(status, result)
+
+cdef call_pixel_shuffle(py_self, py_upscale_factor):
+    cdef Handle c_self = to_tensor(py_self, "pixel_shuffle(): argument 'input'")
+    cdef int64_t c_upscale_factor = to_int(py_upscale_factor, "pixel_shuffle(): argument 'upscale_factor'")
+    cdef Handle result = NULL
+    status = atg_pixel_shuffle(&result, c_self, c_upscale_factor)
+    return adopt(status, result)
+
+cdef call_pixel_unshuffle(py_self, py_downscale_factor):
+    cdef Handle c_self = to_tensor(py_self, "pixel_unshuffle(): argument 'input'")
+    cdef int64_t c_downscale_factor = to_int(py_downscale_factor, "pixel_unshuffle(): argument 'downscale_factor'")
+    cdef Handle result = NULL
+    status = atg_pixel_unshuffle(&result, c_self, c_downscale_factor)
+    return adopt(status, result)
+
+cdef call_channel_shuffle(py_self, py_groups):
+    cdef Handle c_self = to_tensor(py_self, "channel_shuffle(): argument 'input'")
+    cdef int64_t c_groups = to_int(py_groups, "channel_shuffle(): argument 'groups'")
+    cdef Handle result = NULL
+    status = atg_channel_shuffle(&result, c_self, c_groups)
+    return adopt(status, result)
+
+cdef call_select_scatter(py_self, py_src, py_dim, py_index):
+    cdef Handle c_self = to_tensor(py_self, "select_scatter(): argument 'input'")
+    cdef Handle c_src = to_tensor(py_src, "select_scatter(): argument 'src'")
+    cdef int64_t c_dim = to_int(py_dim, "select_scatter(): argument 'dim'")
+    cdef int64_t c_index = to_int(py_index, "select_scatter(): argument 'index'")
+    cdef Handle result = NULL
+    status = atg_select_scatter(&result, c_self, c_src, c_dim, c_index)
+    return adopt(status, result)
+
+cdef call_slice_scatter(py_self, py_src, py_dim, py_start, py_end, py_step):
+    cdef Handle c_self = to_tensor(py_self, "slice_scatter(): argument 'input'")
+    cdef Handle c_src = to_tensor(py_src, "slice_scatter(): argument 'src'")
+    cdef int64_t c_dim = to_int(py_dim, "slice_scatter(): argument 'dim'")
+    cdef at_number c_start = at_none() if py_start is None else at_int(to_int(py_start, "slice_scatter(): argument 'start'"))
+    cdef at_number c_end = at_none() if py_end is None else at_int(to_int(py_end, "slice_scatter(): argument 'end'"))
+    cdef int64_t c_step = to_int(py_step, "slice_scatter(): argument 'step'")
+    cdef Handle result = NULL
+    status = atg_slice_scatter(&result, c_self, c_src, c_dim, c_start, c_end, c_step)
+    return adopt(status, result)
+
+cdef call_diagonal_scatter(py_self, py_src, py_offset, py_dim1, py_dim2):
+    cdef Handle c_self = to_tensor(py_self, "diagonal_scatter(): argument 'input'")
+    cdef Handle c_src = to_tensor(py_src, "diagonal_scatter(): argument 'src'")
+    cdef int64_t c_offset = to_int(py_offset, "diagonal_scatter(): argument 'offset'")
+    cdef int64_t c_dim1 = to_int(py_dim1, "diagonal_scatter(): argument 'dim1'")
+    cdef int64_t c_dim2 = to_int(py_dim2, "diagonal_scatter(): argument 'dim2'")
+    cdef Handle result = NULL
+    status = atg_diagonal_scatter(&result, c_self, c_src, c_offset, c_dim1, c_dim2)
+    return adopt(status, result)
+
 def function_flip(input, dims):
     return call_flip(input, dims)
+
+def function_tile(input, dims):
+    return call_tile(input, dims)
+
+def function_fliplr(input):
+    return call_fliplr(input)
+
+def function_flipud(input):
+    return call_flipud(input)
+
+def function_rot90(input, k=1, dims=(0, 1)):
+    return call_rot90(input, k, dims)
+
+def function_roll(input, shifts, dims=()):
+    return call_roll(input, shifts, dims)
+
+def function_pixel_shuffle(input, upscale_factor):
+    return call_pixel_shuffle(input, upscale_factor)
+
+def function_pixel_unshuffle(input, downscale_factor):
+    return call_pixel_unshuffle(input, downscale_factor)
+
+def function_channel_shuffle(input, groups):
+    return call_channel_shuffle(input, groups)
+
+def function_select_scatter(input, src, dim, index):
+    return call_select_scatter(input, src, dim, index)
+
+def function_slice_scatter(*args, **kwargs):
+    cdef PyObject* bound[6]
+    if bind(bound, args, kwargs, ('input', 'src', 'dim', 'start', 'end', 'step'), (..., ..., 0, None, None, 1,), 6, False):
+        return call_slice_scatter(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+    raise no_overload('slice_scatter(input, src, dim=0, start=None, end=None, step=1)', args, kwargs)
+
+def function_diagonal_scatter(input, src, offset=0, dim1=0, dim2=1):
+    return call_diagonal_scatter(input, src, offset, dim1, dim2)
 
 cdef class _Methods(Tensor):
     def method_flip(self, *args, **kwargs):
@@ -38,6 +175,58 @@ cdef class _Methods(Tensor):
             return call_repeat(self, <object>bound[0])
         raise no_overload('repeat(repeats)', args, kwargs)
 
+    def method_tile(self, *args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('dims',), (...,), 1, True):
+            return call_tile(self, <object>bound[0])
+        raise no_overload('tile(dims)', args, kwargs)
+
+    def method_fliplr(self):
+        return call_fliplr(self)
+
+    def method_flipud(self):
+        return call_flipud(self)
+
+    def method_rot90(self, k=1, dims=(0, 1)):
+        return call_rot90(self, k, dims)
+
+    def method_roll(self, shifts, dims=()):
+        return call_roll(self, shifts, dims)
+
+    def method_select_scatter(self, src, dim, index):
+        return call_select_scatter(self, src, dim, index)
+
+    def method_slice_scatter(self, *args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('src', 'dim', 'start', 'end', 'step'), (..., 0, None, None, 1,), 5, False):
+            return call_slice_scatter(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        raise no_overload('slice_scatter(src, dim=0, start=None, end=None, step=1)', args, kwargs)
+
+    def method_diagonal_scatter(self, src, offset=0, dim1=0, dim2=1):
+        return call_diagonal_scatter(self, src, offset, dim1, dim2)
+
 publish("function", "flip", function_flip, b'flip(input, dims)\n--\n\nA copy with the order along each of `dims` reversed.')
 publish("method", "flip", _Methods.method_flip, b'flip($self, *args, **kwargs)\n--\n\nflip(dims)\n\nA copy with the order along each of `dims` reversed.')
 publish("method", "repeat", _Methods.method_repeat, b'repeat($self, *args, **kwargs)\n--\n\nrepeat(repeats)\n\nLays copies side by side, `repeats` of them along each dimension. Extra counts add leading dimensions.')
+publish("function", "tile", function_tile, b'tile(input, dims)\n--\n\n`repeat`, except that leading dimensions without a count are kept as they are.')
+publish("method", "tile", _Methods.method_tile, b'tile($self, *args, **kwargs)\n--\n\ntile(dims)\n\n`repeat`, except that leading dimensions without a count are kept as they are.')
+publish("function", "fliplr", function_fliplr, b'fliplr(input)\n--\n\nFlips dimension 1.')
+publish("method", "fliplr", _Methods.method_fliplr, b'fliplr($self)\n--\n\nFlips dimension 1.')
+publish("function", "flipud", function_flipud, b'flipud(input)\n--\n\nFlips dimension 0.')
+publish("method", "flipud", _Methods.method_flipud, b'flipud($self)\n--\n\nFlips dimension 0.')
+publish("function", "rot90", function_rot90, b'rot90(input, k=1, dims=(0, 1))\n--\n\nA copy after `k` quarter turns from the first of `dims` towards the second.')
+publish("method", "rot90", _Methods.method_rot90, b'rot90($self, k=1, dims=(0, 1))\n--\n\nA copy after `k` quarter turns from the first of `dims` towards the second.')
+publish("function", "roll", function_roll, b'roll(input, shifts, dims=())\n--\n\nShifts elements along `dims`, or as a flat vector; those that leave one end enter at the other.')
+publish("method", "roll", _Methods.method_roll, b'roll($self, shifts, dims=())\n--\n\nShifts elements along `dims`, or as a flat vector; those that leave one end enter at the other.')
+publish("function", "pixel_shuffle", function_pixel_shuffle, b'pixel_shuffle(input, upscale_factor)\n--\n\nSpreads channels over the image, from [*, c * r * r, h, w] to [*, c, h * r, w * r].')
+publish("functional", "pixel_shuffle", function_pixel_shuffle, b'pixel_shuffle(input, upscale_factor)\n--\n\nSpreads channels over the image, from [*, c * r * r, h, w] to [*, c, h * r, w * r].')
+publish("function", "pixel_unshuffle", function_pixel_unshuffle, b'pixel_unshuffle(input, downscale_factor)\n--\n\nGathers blocks of pixels into channels, from [*, c, h * r, w * r] to [*, c * r * r, h, w].')
+publish("functional", "pixel_unshuffle", function_pixel_unshuffle, b'pixel_unshuffle(input, downscale_factor)\n--\n\nGathers blocks of pixels into channels, from [*, c, h * r, w * r] to [*, c * r * r, h, w].')
+publish("function", "channel_shuffle", function_channel_shuffle, b'channel_shuffle(input, groups)\n--\n\nCuts dimension 1 into `groups`, and takes a channel from each in turn.')
+publish("functional", "channel_shuffle", function_channel_shuffle, b'channel_shuffle(input, groups)\n--\n\nCuts dimension 1 into `groups`, and takes a channel from each in turn.')
+publish("function", "select_scatter", function_select_scatter, b'select_scatter(input, src, dim, index)\n--\n\nA copy with `src` in the place of `select(dim, index)`.')
+publish("method", "select_scatter", _Methods.method_select_scatter, b'select_scatter($self, src, dim, index)\n--\n\nA copy with `src` in the place of `select(dim, index)`.')
+publish("function", "slice_scatter", function_slice_scatter, b'slice_scatter(input, src, dim=0, start=None, end=None, step=1)\n--\n\nA copy with `src` in the place of `start:end:step` along `dim`.')
+publish("method", "slice_scatter", _Methods.method_slice_scatter, b'slice_scatter($self, src, dim=0, start=None, end=None, step=1)\n--\n\nA copy with `src` in the place of `start:end:step` along `dim`.')
+publish("function", "diagonal_scatter", function_diagonal_scatter, b'diagonal_scatter(input, src, offset=0, dim1=0, dim2=1)\n--\n\nA copy with `src` in the place of `diagonal(offset, dim1, dim2)`.')
+publish("method", "diagonal_scatter", _Methods.method_diagonal_scatter, b'diagonal_scatter($self, src, offset=0, dim1=0, dim2=1)\n--\n\nA copy with `src` in the place of `diagonal(offset, dim1, dim2)`.')

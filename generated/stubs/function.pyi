@@ -16,6 +16,8 @@ from opsmith._core import memory_format as _memory_format
 __all__ = [
     "_adaptive_avg_pool2d",
     "_adaptive_avg_pool3d",
+    "_einsum",
+    "_tensordot",
     "abs",
     "absolute",
     "acos",
@@ -23,9 +25,12 @@ __all__ = [
     "adaptive_avg_pool1d",
     "adaptive_max_pool1d",
     "add",
+    "addbmm",
     "addcdiv",
     "addcmul",
     "addmm",
+    "addmv",
+    "addr",
     "adjoint",
     "affine_grid_generator",
     "all",
@@ -60,6 +65,7 @@ __all__ = [
     "baddbmm",
     "batch_norm",
     "bernoulli",
+    "bilinear",
     "bincount",
     "bitwise_and",
     "bitwise_left_shift",
@@ -67,20 +73,24 @@ __all__ = [
     "bitwise_or",
     "bitwise_right_shift",
     "bitwise_xor",
+    "block_diag",
     "bmm",
     "broadcast_tensors",
     "broadcast_to",
     "bucketize",
+    "cartesian_prod",
     "cat",
     "cdist",
     "ceil",
     "celu",
+    "channel_shuffle",
     "chunk",
     "clamp",
     "clamp_max",
     "clamp_min",
     "clip",
     "clone",
+    "column_stack",
     "concat",
     "concatenate",
     "constant_pad_nd",
@@ -98,6 +108,7 @@ __all__ = [
     "cosine_similarity",
     "count_nonzero",
     "cov",
+    "cross",
     "cummax",
     "cummin",
     "cumprod",
@@ -105,7 +116,11 @@ __all__ = [
     "cumulative_trapezoid",
     "deg2rad",
     "detach",
+    "diag",
+    "diag_embed",
+    "diagflat",
     "diagonal",
+    "diagonal_scatter",
     "diff",
     "digamma",
     "dist",
@@ -113,10 +128,13 @@ __all__ = [
     "divide",
     "dot",
     "dropout",
+    "dsplit",
+    "dstack",
     "embedding",
     "embedding_renorm_",
     "empty",
     "empty_like",
+    "empty_strided",
     "eq",
     "equal",
     "erf",
@@ -131,6 +149,8 @@ __all__ = [
     "fix",
     "flatten",
     "flip",
+    "fliplr",
+    "flipud",
     "float_power",
     "floor",
     "floor_divide",
@@ -155,6 +175,8 @@ __all__ = [
     "hardshrink",
     "heaviside",
     "histc",
+    "hsplit",
+    "hstack",
     "hypot",
     "index_add",
     "index_copy",
@@ -163,6 +185,7 @@ __all__ = [
     "index_put_",
     "index_reduce",
     "index_select",
+    "inner",
     "instance_norm",
     "isclose",
     "isfinite",
@@ -171,6 +194,7 @@ __all__ = [
     "isnan",
     "isneginf",
     "isposinf",
+    "kron",
     "kthvalue",
     "layer_norm",
     "lcm",
@@ -180,6 +204,7 @@ __all__ = [
     "less",
     "less_equal",
     "lgamma",
+    "linspace",
     "log",
     "log10",
     "log1p",
@@ -193,6 +218,7 @@ __all__ = [
     "logical_or",
     "logical_xor",
     "logit",
+    "logspace",
     "logsumexp",
     "lt",
     "masked_fill",
@@ -239,6 +265,8 @@ __all__ = [
     "outer",
     "pairwise_distance",
     "permute",
+    "pixel_shuffle",
+    "pixel_unshuffle",
     "polygamma",
     "positive",
     "pow",
@@ -262,14 +290,19 @@ __all__ = [
     "repeat_interleave",
     "reshape",
     "rms_norm",
+    "roll",
+    "rot90",
     "round",
+    "row_stack",
     "rsqrt",
     "rsub",
+    "scalar_tensor",
     "scatter",
     "scatter_add",
     "scatter_reduce",
     "searchsorted",
     "select",
+    "select_scatter",
     "selu",
     "sgn",
     "sigmoid",
@@ -278,6 +311,7 @@ __all__ = [
     "sin",
     "sinc",
     "sinh",
+    "slice_scatter",
     "softmax",
     "sort",
     "split",
@@ -298,13 +332,18 @@ __all__ = [
     "take_along_dim",
     "tan",
     "tanh",
+    "tensor_split",
     "threshold",
+    "tile",
     "topk",
+    "trace",
     "transpose",
     "trapezoid",
     "trapz",
     "tril",
+    "tril_indices",
     "triu",
+    "triu_indices",
     "true_divide",
     "trunc",
     "unbind",
@@ -315,6 +354,9 @@ __all__ = [
     "unsqueeze",
     "var",
     "var_mean",
+    "vdot",
+    "vsplit",
+    "vstack",
     "where",
     "xlogy",
     "zero_",
@@ -326,6 +368,10 @@ def _adaptive_avg_pool2d(input: Tensor, output_size: int | Sequence[int]) -> Ten
     """The mean of each of `output_size` windows that cover the last two dimensions."""
 def _adaptive_avg_pool3d(input: Tensor, output_size: int | Sequence[int]) -> Tensor:
     """The mean of each of `output_size` windows that cover the last three dimensions."""
+def _einsum(equation: str, tensors: Sequence[Tensor], *, path: Sequence[int] | None = None) -> Tensor:
+    """Sums products of elements as `equation` says, in Einstein's notation. `path` lists pairs of positions to contract, each result going to the end; without it, the pair with the smallest result goes first."""
+def _tensordot(input: Tensor, other: Tensor, dims_self: Sequence[int], dims_other: Sequence[int], *, out: Tensor | None = None) -> Tensor:
+    """Sums products over pairs of dimensions. The other dimensions of `input` come first, then those of `other`."""
 def abs(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The magnitude of each element."""
 def absolute(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -340,12 +386,18 @@ def adaptive_max_pool1d(input: Tensor, output_size: int | Sequence[int]) -> tupl
     """The largest element of each of `output_size` windows that cover the last dimension, and its flat index."""
 def add(input: Tensor | float, other: Tensor | float, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """Adds `other`, scaled by `alpha`."""
+def addbmm(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
+    """`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read."""
 def addcdiv(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: float = 1, out: Tensor | None = None) -> Tensor:
     """Adds `value * tensor1 / tensor2`."""
 def addcmul(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: float = 1, out: Tensor | None = None) -> Tensor:
     """Adds `value * tensor1 * tensor2`."""
 def addmm(input: Tensor, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
     """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read."""
+def addmv(input: Tensor, mat: Tensor, vec: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
+    """`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read."""
+def addr(input: Tensor, vec1: Tensor, vec2: Tensor, *, beta: float = 1, alpha: float = 1, out: Tensor | None = None) -> Tensor:
+    """`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read."""
 def adjoint(input: Tensor) -> Tensor:
     """Swaps the last two dimensions."""
 def affine_grid_generator(theta: Tensor, size: Sequence[int], align_corners: bool) -> Tensor:
@@ -365,10 +417,10 @@ def aminmax(input: Tensor, *, dim: int | None = None, keepdim: bool = False, out
 def any(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """Whether some element, of the whole tensor or along `dim`, is true."""
 @overload
-def arange(end: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def arange(end: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """The numbers from `start` up to, but not including, `end`, `step` apart."""
 @overload
-def arange(start: float, end: float, step: float = 1, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def arange(start: float, end: float, step: float = 1, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """The numbers from `start` up to, but not including, `end`, `step` apart."""
 def arccos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inverse cosine of each element, in radians."""
@@ -447,6 +499,8 @@ def bernoulli(input: Tensor, *, generator: Generator | None = None, out: Tensor 
 @overload
 def bernoulli(input: Tensor, p: float, *, generator: Generator | None = None) -> Tensor:
     """With `p`, a tensor like `input` in which that is every element's probability."""
+def bilinear(input1: Tensor, input2: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    """`input1 @ weight[o] @ input2 + bias[o]` for each output feature `o`."""
 def bincount(input: Tensor, weights: Tensor | None = None, minlength: int = 0) -> Tensor:
     """How often each integer from 0 up occurs, or the sum of its `weights`."""
 def bitwise_and(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -461,6 +515,12 @@ def bitwise_right_shift(input: Tensor | float, other: Tensor | float, *, out: Te
     """Shifts integers right, keeping their sign. A count that is negative or too large shifts every bit out."""
 def bitwise_xor(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """The bitwise XOR of integers or bools."""
+@overload
+def block_diag(tensors: Sequence[Tensor]) -> Tensor:
+    """Zeros, with the matrices corner to corner down the diagonal. A vector is one row."""
+@overload
+def block_diag(*tensors: Tensor) -> Tensor:
+    """Zeros, with the matrices corner to corner down the diagonal. A vector is one row."""
 def bmm(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The products of two batches of matrices."""
 @overload
@@ -473,6 +533,12 @@ def broadcast_to(input: Tensor, size: Sequence[int]) -> Tensor:
     """`expand` under NumPy's name."""
 def bucketize(input: Tensor | float, boundaries: Tensor, *, out_int32: bool = False, right: bool = False, out: Tensor | None = None) -> Tensor:
     """How many of the sorted `boundaries` are below each element, or with `right` not above it."""
+@overload
+def cartesian_prod(tensors: Sequence[Tensor]) -> Tensor:
+    """A row for each way to take one element from every vector."""
+@overload
+def cartesian_prod(*tensors: Tensor) -> Tensor:
+    """A row for each way to take one element from every vector."""
 def cat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Joins tensors along a dimension that they already have."""
 def cdist(x1: Tensor, x2: Tensor, p: float = 2.0, compute_mode: Literal['use_mm_for_euclid_dist_if_necessary', 'use_mm_for_euclid_dist', 'donot_use_mm_for_euclid_dist'] = 'use_mm_for_euclid_dist_if_necessary') -> Tensor:
@@ -481,6 +547,8 @@ def ceil(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Rounds each element up to an integer."""
 def celu(input: Tensor, alpha: float = 1.0) -> Tensor:
     """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`."""
+def channel_shuffle(input: Tensor, groups: int) -> Tensor:
+    """Cuts dimension 1 into `groups`, and takes a channel from each in turn."""
 def chunk(input: Tensor, chunks: int, dim: int = 0) -> tuple[Tensor, ...]:
     """Cuts it into at most `chunks` views of equal size, bar the last."""
 @overload
@@ -501,6 +569,8 @@ def clip(input: Tensor, min: float | None = None, max: float | None = None, *, o
     """The bounds are both tensors or both numbers, and one may be left out."""
 def clone(input: Tensor, *, memory_format: _memory_format | None = None) -> Tensor:
     """A copy, through which gradients flow."""
+def column_stack(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor:
+    """Joins tensors along dimension 1, with vectors as columns."""
 def concat(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Joins tensors along a dimension that they already have."""
 def concatenate(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor:
@@ -551,6 +621,8 @@ def count_nonzero(input: Tensor, dim: int | None = None) -> Tensor:
     """How many elements are not zero, in the whole tensor or along `dim`."""
 def cov(input: Tensor, *, correction: int = 1, fweights: Tensor | None = None, aweights: Tensor | None = None) -> Tensor:
     """The covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`."""
+def cross(input: Tensor, other: Tensor, dim: int | None = None, *, out: Tensor | None = None) -> Tensor:
+    """The cross products of the vectors along `dim`, by default the first dimension of size 3."""
 def cummax(input: Tensor, dim: int, *, out: Sequence[Tensor] | None = None) -> return_types.cummax:
     """The largest element so far along `dim`, and its latest index. A NaN wins."""
 def cummin(input: Tensor, dim: int, *, out: Sequence[Tensor] | None = None) -> return_types.cummin:
@@ -569,8 +641,16 @@ def deg2rad(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Converts degrees to radians."""
 def detach(input: Tensor) -> Tensor:
     """The same memory, without history."""
+def diag(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor:
+    """The square matrix with a vector on a diagonal, or a copy of a matrix's diagonal."""
+def diag_embed(input: Tensor, offset: int = 0, dim1: int = -2, dim2: int = -1) -> Tensor:
+    """Square matrices, across `dim1` and `dim2`, that have the last dimension on a diagonal and zeros elsewhere."""
+def diagflat(input: Tensor, offset: int = 0) -> Tensor:
+    """The square matrix with all the elements on a diagonal."""
 def diagonal(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
     """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
+def diagonal_scatter(input: Tensor, src: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
+    """A copy with `src` in the place of `diagonal(offset, dim1, dim2)`."""
 def diff(input: Tensor, n: int = 1, dim: int = -1, prepend: Tensor | None = None, append: Tensor | None = None, *, out: Tensor | None = None) -> Tensor:
     """The differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`."""
 def digamma(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -593,6 +673,14 @@ def dot(input: Tensor, tensor: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inner product of two vectors."""
 def dropout(input: Tensor, p: float, train: bool) -> Tensor:
     """In training, zeroes each element with probability `p` and divides the rest by `1 - p`."""
+@overload
+def dsplit(input: Tensor, sections: int) -> tuple[Tensor, ...]:
+    """Cuts it into equal `sections`, or at `indices`, along dimension 2."""
+@overload
+def dsplit(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]:
+    """Cuts it into equal `sections`, or at `indices`, along dimension 2."""
+def dstack(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor:
+    """Joins tensors along dimension 2, after `atleast_3d`."""
 def embedding(weight: Tensor, indices: Tensor, padding_idx: int = -1, scale_grad_by_freq: bool = False, sparse: bool = False) -> Tensor:
     """The rows of `weight` that `indices` name. Row `padding_idx` gets no gradient."""
 def embedding_renorm_(input: Tensor, indices: Tensor, max_norm: float, norm_type: float) -> Tensor:
@@ -605,6 +693,8 @@ def empty(*size: int, dtype: _dtype | None = None, layout: _layout | None = None
     """A tensor whose elements are not initialised."""
 def empty_like(input: Tensor, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
     """A tensor like `input`, whose elements are not initialised."""
+def empty_strided(size: Sequence[int], stride: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+    """A tensor with these strides, whose elements are not initialised."""
 def eq(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is equal to `other`."""
 def equal(input: Tensor, other: Tensor) -> bool:
@@ -622,10 +712,10 @@ def exp2(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def expm1(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`exp(x) - 1`, accurate near zero."""
 @overload
-def eye(n: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def eye(n: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere."""
 @overload
-def eye(n: int, m: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def eye(n: int, m: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """A matrix of `n` rows and `m` columns, with ones on the diagonal and zeros elsewhere."""
 def feature_alpha_dropout(input: Tensor, p: float, train: bool) -> Tensor:
     """`alpha_dropout` of whole channels, which are the second dimension."""
@@ -637,6 +727,10 @@ def flatten(input: Tensor, start_dim: int = 0, end_dim: int = -1) -> Tensor:
     """Merges the dimensions from `start_dim` to `end_dim` into one."""
 def flip(input: Tensor, dims: Sequence[int]) -> Tensor:
     """A copy with the order along each of `dims` reversed."""
+def fliplr(input: Tensor) -> Tensor:
+    """Flips dimension 1."""
+def flipud(input: Tensor) -> Tensor:
+    """Flips dimension 0."""
 def float_power(input: Tensor | float, exponent: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Raises each element to a power, in float64."""
 def floor(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -653,7 +747,7 @@ def frac(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The part of each element after the point, with the element's sign."""
 def frexp(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.frexp:
     """Splits each element into a mantissa, of magnitude from 0.5 up to 1, and an int32 power of 2."""
-def full(size: Sequence[int], fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def full(size: Sequence[int], fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """A tensor with `fill_value` everywhere."""
 def full_like(input: Tensor, fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
     """A tensor like `input`, with `fill_value` everywhere."""
@@ -685,6 +779,14 @@ def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Te
     """1 for a positive element, `values` for a zero, and otherwise 0."""
 def histc(input: Tensor, bins: int = 100, min: float = 0, max: float = 0, *, out: Tensor | None = None) -> Tensor:
     """How many elements fall in each of `bins` equal parts of the range from `min` to `max`, or if those are equal, of the data's range."""
+@overload
+def hsplit(input: Tensor, sections: int) -> tuple[Tensor, ...]:
+    """Cuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector."""
+@overload
+def hsplit(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]:
+    """Cuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector."""
+def hstack(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor:
+    """Joins vectors end to end, and other tensors along dimension 1."""
 def hypot(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way."""
 def index_add(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
@@ -705,6 +807,8 @@ def index_reduce(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce:
     """`scatter_reduce` of whole slices along `dim`, which `index` lists."""
 def index_select(input: Tensor, dim: int, index: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The slices along `dim` that `index` lists."""
+def inner(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Sums products over the last dimension of each. A 0-dim tensor just multiplies."""
 def instance_norm(input: Tensor, weight: Tensor | None, bias: Tensor | None, running_mean: Tensor | None, running_var: Tensor | None, use_input_stats: bool, momentum: float, eps: float, cudnn_enabled: bool) -> Tensor:
     """Normalizes each channel of each sample, by its own mean and variance or by the running ones, then scales and shifts it."""
 def isclose(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> Tensor:
@@ -721,6 +825,8 @@ def isneginf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is negative infinity."""
 def isposinf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is positive infinity."""
+def kron(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The Kronecker product, which has a block of `other` times each element of `input`."""
 def kthvalue(input: Tensor, k: int, dim: int = -1, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.kthvalue:
     """The `k`th smallest element along `dim`, counting from 1, and its index."""
 def layer_norm(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05, cudnn_enable: bool = True) -> Tensor:
@@ -739,6 +845,8 @@ def less_equal(input: Tensor, other: Tensor | float, *, out: Tensor | None = Non
     """Whether each element is at most `other`."""
 def lgamma(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The logarithm of the gamma function's magnitude."""
+def linspace(start: float, end: float, steps: int, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """`steps` evenly spaced numbers from `start` to `end`, both included."""
 def log(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The natural logarithm of each element."""
 def log10(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -765,6 +873,8 @@ def logical_xor(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> T
     """Whether exactly one element of each pair is nonzero."""
 def logit(input: Tensor, eps: float | None = None, *, out: Tensor | None = None) -> Tensor:
     """`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1."""
+def logspace(start: float, end: float, steps: int, base: float = 10.0, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
+    """`base` to the power of each number of `linspace(start, end, steps)`."""
 def logsumexp(input: Tensor, dim: int | Sequence[int], keepdim: bool = False, *, out: Tensor | None = None) -> Tensor:
     """`log(sum(exp(input), dim))`, without overflow."""
 def lt(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
@@ -914,10 +1024,10 @@ def normal(mean: float, std: float, size: Sequence[int], *, generator: Generator
 def not_equal(input: Tensor, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is not equal to `other`."""
 @overload
-def ones(size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def ones(size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """A tensor of ones."""
 @overload
-def ones(*size: int, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def ones(*size: int, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """A tensor of ones."""
 def ones_like(input: Tensor, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
     """A tensor like `input`, of ones."""
@@ -927,6 +1037,10 @@ def pairwise_distance(x1: Tensor, x2: Tensor, p: float = 2, eps: float = 1e-06, 
     """The `p`-norm of `x1 - x2 + eps` along the last dimension."""
 def permute(input: Tensor, dims: Sequence[int]) -> Tensor:
     """Puts the dimensions in the order given."""
+def pixel_shuffle(input: Tensor, upscale_factor: int) -> Tensor:
+    """Spreads channels over the image, from [*, c * r * r, h, w] to [*, c, h * r, w * r]."""
+def pixel_unshuffle(input: Tensor, downscale_factor: int) -> Tensor:
+    """Gathers blocks of pixels into channels, from [*, c, h * r, w * r] to [*, c * r * r, h, w]."""
 def polygamma(n: int, input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The `n`th derivative of `digamma`."""
 def positive(input: Tensor) -> Tensor:
@@ -1004,16 +1118,24 @@ def reshape(input: Tensor, shape: Sequence[int]) -> Tensor:
     """The same elements in another shape, as a view if possible. One size may be -1."""
 def rms_norm(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, eps: float | None = None) -> Tensor:
     """Divides the last dimensions, of shape `normalized_shape`, by their root mean square, then scales each element."""
+def roll(input: Tensor, shifts: int | Sequence[int], dims: int | Sequence[int] | None = ()) -> Tensor:
+    """Shifts elements along `dims`, or as a flat vector; those that leave one end enter at the other."""
+def rot90(input: Tensor, k: int = 1, dims: Sequence[int] = (0, 1)) -> Tensor:
+    """A copy after `k` quarter turns from the first of `dims` towards the second."""
 @overload
 def round(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Rounds each element to the nearest integer, and ties to the even one."""
 @overload
 def round(input: Tensor, *, decimals: int, out: Tensor | None = None) -> Tensor:
     """With `decimals`, rounds to that many places after the point, or if negative before it."""
+def row_stack(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor:
+    """Joins tensors along dimension 0, with vectors as rows."""
 def rsqrt(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """One over the square root of each element."""
 def rsub(input: Tensor, other: Tensor | float, alpha: float = 1) -> Tensor:
     """Subtracts `input`, scaled by `alpha`, from `other`."""
+def scalar_tensor(s: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+    """A 0-dim tensor, by default of the default floating dtype."""
 @overload
 def scatter(input: Tensor, dim: int, index: Tensor, src: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Writes `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins."""
@@ -1034,6 +1156,8 @@ def searchsorted(sorted_sequence: Tensor, input: Tensor | float, *, out_int32: b
     """Where each element would go in the last dimension of `sorted_sequence`, before its equals or with `right` after them."""
 def select(input: Tensor, dim: int, index: int) -> Tensor:
     """The view at `index` along `dim`, which is removed."""
+def select_scatter(input: Tensor, src: Tensor, dim: int, index: int) -> Tensor:
+    """A copy with `src` in the place of `select(dim, index)`."""
 def selu(input: Tensor) -> Tensor:
     """An `elu` whose constants keep the mean and variance of a standard normal input."""
 def sgn(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1050,6 +1174,8 @@ def sinc(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """`sin(pi * x) / (pi * x)`, and 1 at 0."""
 def sinh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic sine of each element."""
+def slice_scatter(input: Tensor, src: Tensor, dim: int = 0, start: int | None = None, end: int | None = None, step: int = 1) -> Tensor:
+    """A copy with `src` in the place of `start:end:step` along `dim`."""
 def softmax(input: Tensor, dim: int, dtype: _dtype | None = None, *, out: Tensor | None = None) -> Tensor:
     """Turns scores into probabilities that sum to one along `dim`."""
 @overload
@@ -1123,10 +1249,23 @@ def tan(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The tangent of each element, in radians."""
 def tanh(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The hyperbolic tangent of each element."""
+@overload
+def tensor_split(input: Tensor, sections: int, dim: int = 0) -> tuple[Tensor, ...]:
+    """Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`."""
+@overload
+def tensor_split(input: Tensor, indices: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]:
+    """Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`."""
+@overload
+def tensor_split(input: Tensor, tensor_indices_or_sections: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
+    """Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`."""
 def threshold(input: Tensor, threshold: float, value: float, *, out: Tensor | None = None) -> Tensor:
     """Replaces the elements that are at most `threshold` with `value`."""
+def tile(input: Tensor, dims: Sequence[int]) -> Tensor:
+    """`repeat`, except that leading dimensions without a count are kept as they are."""
 def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.topk:
     """The `k` largest or smallest elements along `dim`, and their indices. They come in order even without `sorted`."""
+def trace(input: Tensor) -> Tensor:
+    """The sum of a matrix's diagonal."""
 def transpose(input: Tensor, dim0: int, dim1: int) -> Tensor:
     """Swaps two dimensions."""
 @overload
@@ -1143,8 +1282,12 @@ def trapz(y: Tensor, *, dx: float = 1, dim: int = -1) -> Tensor:
     """The integral along `dim` by the trapezoid rule, for samples `dx` apart."""
 def tril(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Zeroes each matrix above the diagonal that lies `diagonal` above the main one."""
+def tril_indices(row: int, col: int, offset: int = 0, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+    """The row and column indices, as two rows, of the elements that `tril` keeps."""
 def triu(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor:
     """Zeroes each matrix below the diagonal that lies `diagonal` above the main one."""
+def triu_indices(row: int, col: int, offset: int = 0, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+    """The row and column indices, as two rows, of the elements that `triu` keeps."""
 def true_divide(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Divides element by element. Integers give floats."""
 def trunc(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1187,6 +1330,16 @@ def var_mean(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = Tr
 @overload
 def var_mean(input: Tensor, unbiased: bool = True) -> tuple[Tensor, Tensor]:
     """The variance and the mean of all elements. With `unbiased`, the divisor is the count less 1."""
+def vdot(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """`dot`, since no dtype is complex."""
+@overload
+def vsplit(input: Tensor, sections: int) -> tuple[Tensor, ...]:
+    """Cuts it into equal `sections`, or at `indices`, along dimension 0."""
+@overload
+def vsplit(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]:
+    """Cuts it into equal `sections`, or at `indices`, along dimension 0."""
+def vstack(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor:
+    """Joins tensors along dimension 0, with vectors as rows."""
 @overload
 def where(condition: Tensor, input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
     """Takes `input` where `condition` holds, and `other` elsewhere."""
@@ -1198,10 +1351,10 @@ def xlogy(input: Tensor | float, other: Tensor | float, *, out: Tensor | None = 
 def zero_(input: Tensor) -> Tensor:
     """Sets every element to zero."""
 @overload
-def zeros(size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def zeros(size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """A tensor of zeros."""
 @overload
-def zeros(*size: int, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+def zeros(*size: int, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, out: Tensor | None = None) -> Tensor:
     """A tensor of zeros."""
 def zeros_like(input: Tensor, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False, memory_format: _memory_format | None = None) -> Tensor:
     """A tensor like `input`, of zeros."""

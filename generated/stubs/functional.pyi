@@ -25,10 +25,12 @@ __all__ = [
     "avg_pool2d",
     "avg_pool3d",
     "batch_norm",
+    "bilinear",
     "binary_cross_entropy",
     "binary_cross_entropy_with_logits",
     "celu",
     "celu_",
+    "channel_shuffle",
     "conv1d",
     "conv2d",
     "conv3d",
@@ -90,7 +92,10 @@ __all__ = [
     "nll_loss",
     "normalize",
     "one_hot",
+    "pad",
     "pairwise_distance",
+    "pixel_shuffle",
+    "pixel_unshuffle",
     "poisson_nll_loss",
     "prelu",
     "relu",
@@ -141,6 +146,8 @@ def avg_pool3d(input: Tensor, kernel_size: int | Sequence[int], stride: int | Se
     """The mean of each window over the last three dimensions."""
 def batch_norm(input: Tensor, running_mean: Tensor | None, running_var: Tensor | None, weight: Tensor | None = None, bias: Tensor | None = None, training: bool = False, momentum: float = 0.1, eps: float = 1e-05) -> Tensor:
     """Normalizes each channel over the batch, then scales and shifts it. Training uses the batch's mean and variance, and moves the running ones towards them by `momentum`; evaluation uses the running ones."""
+def bilinear(input1: Tensor, input2: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    """`input1 @ weight[o] @ input2 + bias[o]` for each output feature `o`."""
 def binary_cross_entropy(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: bool | None = None, reduce: bool | None = None, reduction: Literal['none', 'mean', 'sum'] = 'mean') -> Tensor:
     """The cross entropy between two probabilities per element. Logarithms stop at -100."""
 def binary_cross_entropy_with_logits(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: bool | None = None, reduce: bool | None = None, reduction: Literal['none', 'mean', 'sum'] = 'mean', pos_weight: Tensor | None = None) -> Tensor:
@@ -149,6 +156,8 @@ def celu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
     """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`."""
 def celu_(input: Tensor, alpha: float = 1.0) -> Tensor:
     """Keeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`. Works in place."""
+def channel_shuffle(input: Tensor, groups: int) -> Tensor:
+    """Cuts dimension 1 into `groups`, and takes a channel from each in turn."""
 @overload
 def conv1d(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor:
     """Slides filters `[out, in / groups, *kernel]` over an input `[batch, in, length]`, whose batch may be left out."""
@@ -287,8 +296,14 @@ def normalize(input: Tensor, p: float = 2.0, dim: int | Sequence[int] | None = 1
     """Divides by the `p`-norm along `dim`, or by `eps` if that is larger."""
 def one_hot(input: Tensor, num_classes: int = -1) -> Tensor:
     """Adds a last dimension that is 1 at each element's value and 0 elsewhere. By default it is just long enough."""
+def pad(input: Tensor, pad: Sequence[int], mode: str = 'constant', value: float | None = None) -> Tensor:
+    """Extends the last dimensions. `pad` has the widths before and after each, the last one first; a negative width crops. `mode` is \"constant\" (with `value`), \"reflect\", \"replicate\" or \"circular\"."""
 def pairwise_distance(x1: Tensor, x2: Tensor, p: float = 2, eps: float = 1e-06, keepdim: bool = False) -> Tensor:
     """The `p`-norm of `x1 - x2 + eps` along the last dimension."""
+def pixel_shuffle(input: Tensor, upscale_factor: int) -> Tensor:
+    """Spreads channels over the image, from [*, c * r * r, h, w] to [*, c, h * r, w * r]."""
+def pixel_unshuffle(input: Tensor, downscale_factor: int) -> Tensor:
+    """Gathers blocks of pixels into channels, from [*, c, h * r, w * r] to [*, c * r * r, h, w]."""
 def poisson_nll_loss(input: Tensor, target: Tensor, log_input: bool = True, full: bool = False, size_average: bool | None = None, eps: float = 1e-08, reduce: bool | None = None, reduction: Literal['none', 'mean', 'sum'] = 'mean') -> Tensor:
     """Minus the log-likelihood of the target under a Poisson distribution. `full` adds Stirling's estimate of `log(target!)`."""
 def prelu(input: Tensor, weight: Tensor) -> Tensor:

@@ -82,6 +82,10 @@ class TensorMethods:
         """Adds `other`, scaled by `alpha`."""
     def add_(self, other: Tensor | float, *, alpha: float = 1) -> Self:
         """Adds `other`, scaled by `alpha`. Works in place."""
+    def addbmm(self, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
+        """`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read."""
+    def addbmm_(self, batch1: Tensor, batch2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
+        """`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read. Works in place."""
     def addcdiv(self, tensor1: Tensor, tensor2: Tensor, *, value: float = 1) -> Tensor:
         """Adds `value * tensor1 / tensor2`."""
     def addcdiv_(self, tensor1: Tensor, tensor2: Tensor, *, value: float = 1) -> Self:
@@ -94,6 +98,14 @@ class TensorMethods:
         """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read."""
     def addmm_(self, mat1: Tensor, mat2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
         """`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read. Works in place."""
+    def addmv(self, mat: Tensor, vec: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
+        """`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read."""
+    def addmv_(self, mat: Tensor, vec: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
+        """`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read. Works in place."""
+    def addr(self, vec1: Tensor, vec2: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
+        """`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read."""
+    def addr_(self, vec1: Tensor, vec2: Tensor, *, beta: float = 1, alpha: float = 1) -> Self:
+        """`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read. Works in place."""
     def adjoint(self) -> Tensor:
         """Swaps the last two dimensions."""
     def all(self, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor:
@@ -291,6 +303,8 @@ class TensorMethods:
         """How many elements are not zero, in the whole tensor or along `dim`."""
     def cov(self, *, correction: int = 1, fweights: Tensor | None = None, aweights: Tensor | None = None) -> Tensor:
         """The covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`."""
+    def cross(self, other: Tensor, dim: int | None = None) -> Tensor:
+        """The cross products of the vectors along `dim`, by default the first dimension of size 3."""
     def cummax(self, dim: int) -> return_types.cummax:
         """The largest element so far along `dim`, and its latest index. A NaN wins."""
     def cummin(self, dim: int) -> return_types.cummin:
@@ -309,8 +323,16 @@ class TensorMethods:
         """Converts degrees to radians. Works in place."""
     def detach(self) -> Tensor:
         """The same memory, without history."""
+    def diag(self, diagonal: int = 0) -> Tensor:
+        """The square matrix with a vector on a diagonal, or a copy of a matrix's diagonal."""
+    def diag_embed(self, offset: int = 0, dim1: int = -2, dim2: int = -1) -> Tensor:
+        """Square matrices, across `dim1` and `dim2`, that have the last dimension on a diagonal and zeros elsewhere."""
+    def diagflat(self, offset: int = 0) -> Tensor:
+        """The square matrix with all the elements on a diagonal."""
     def diagonal(self, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
         """The view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension."""
+    def diagonal_scatter(self, src: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor:
+        """A copy with `src` in the place of `diagonal(offset, dim1, dim2)`."""
     def diff(self, n: int = 1, dim: int = -1, prepend: Tensor | None = None, append: Tensor | None = None) -> Tensor:
         """The differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`."""
     def digamma(self) -> Tensor:
@@ -345,6 +367,15 @@ class TensorMethods:
         """With a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place."""
     def dot(self, tensor: Tensor) -> Tensor:
         """The inner product of two vectors."""
+    @overload
+    def dsplit(self, sections: int) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 2."""
+    @overload
+    def dsplit(self, indices: Sequence[int]) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 2."""
+    @overload
+    def dsplit(self, *indices: int) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 2."""
     def eq(self, other: Tensor | float) -> Tensor:
         """Whether each element is equal to `other`."""
     def eq_(self, other: Tensor | float) -> Self:
@@ -403,6 +434,10 @@ class TensorMethods:
     @overload
     def flip(self, *dims: int) -> Tensor:
         """A copy with the order along each of `dims` reversed."""
+    def fliplr(self) -> Tensor:
+        """Flips dimension 1."""
+    def flipud(self) -> Tensor:
+        """Flips dimension 0."""
     def float_power(self, exponent: Tensor | float) -> Tensor:
         """Raises each element to a power, in float64."""
     def float_power_(self, exponent: Tensor | float) -> Self:
@@ -463,6 +498,15 @@ class TensorMethods:
         """1 for a positive element, `values` for a zero, and otherwise 0. Works in place."""
     def histc(self, bins: int = 100, min: float = 0, max: float = 0) -> Tensor:
         """How many elements fall in each of `bins` equal parts of the range from `min` to `max`, or if those are equal, of the data's range."""
+    @overload
+    def hsplit(self, sections: int) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector."""
+    @overload
+    def hsplit(self, indices: Sequence[int]) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector."""
+    @overload
+    def hsplit(self, *indices: int) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector."""
     def hypot(self, other: Tensor) -> Tensor:
         """`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way."""
     def hypot_(self, other: Tensor) -> Self:
@@ -497,6 +541,8 @@ class TensorMethods:
         """`scatter_reduce` of whole slices along `dim`, which `index` lists. Works in place."""
     def index_select(self, dim: int, index: Tensor) -> Tensor:
         """The slices along `dim` that `index` lists."""
+    def inner(self, other: Tensor) -> Tensor:
+        """Sums products over the last dimension of each. A 0-dim tensor just multiplies."""
     def isclose(self, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> Tensor:
         """Whether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it."""
     def isfinite(self) -> Tensor:
@@ -509,6 +555,8 @@ class TensorMethods:
         """Whether each element is negative infinity."""
     def isposinf(self) -> Tensor:
         """Whether each element is positive infinity."""
+    def kron(self, other: Tensor) -> Tensor:
+        """The Kronecker product, which has a block of `other` times each element of `input`."""
     def kthvalue(self, k: int, dim: int = -1, keepdim: bool = False) -> return_types.kthvalue:
         """The `k`th smallest element along `dim`, counting from 1, and its index."""
     def lcm(self, other: Tensor) -> Tensor:
@@ -701,6 +749,28 @@ class TensorMethods:
         """Negates each element."""
     def negative_(self) -> Self:
         """Negates each element. Works in place."""
+    @overload
+    def new_empty(self, size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+        """`empty`, by default with this tensor's dtype and device."""
+    @overload
+    def new_empty(self, *size: int, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+        """`empty`, by default with this tensor's dtype and device."""
+    def new_empty_strided(self, size: Sequence[int], stride: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+        """`empty_strided`, by default with this tensor's dtype and device."""
+    def new_full(self, size: Sequence[int], fill_value: float, *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+        """`full`, by default with this tensor's dtype and device."""
+    @overload
+    def new_ones(self, size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+        """`ones`, by default with this tensor's dtype and device."""
+    @overload
+    def new_ones(self, *size: int, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+        """`ones`, by default with this tensor's dtype and device."""
+    @overload
+    def new_zeros(self, size: Sequence[int], *, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+        """`zeros`, by default with this tensor's dtype and device."""
+    @overload
+    def new_zeros(self, *size: int, dtype: _dtype | None = None, layout: _layout | None = None, device: _device | str | int | None = None, requires_grad: bool = False, pin_memory: bool = False) -> Tensor:
+        """`zeros`, by default with this tensor's dtype and device."""
     def nextafter(self, other: Tensor) -> Tensor:
         """The next float after `input` in the direction of `other`."""
     def nextafter_(self, other: Tensor) -> Self:
@@ -808,6 +878,10 @@ class TensorMethods:
         """The same elements in another shape, as a view if possible. One size may be -1."""
     def reshape_as(self, other: Tensor) -> Tensor:
         """`reshape` with the shape of `other`."""
+    def roll(self, shifts: int | Sequence[int], dims: int | Sequence[int] | None = ()) -> Tensor:
+        """Shifts elements along `dims`, or as a flat vector; those that leave one end enter at the other."""
+    def rot90(self, k: int = 1, dims: Sequence[int] = (0, 1)) -> Tensor:
+        """A copy after `k` quarter turns from the first of `dims` towards the second."""
     @overload
     def round(self) -> Tensor:
         """Rounds each element to the nearest integer, and ties to the even one."""
@@ -858,6 +932,8 @@ class TensorMethods:
         """Combines `src` into the places that `gather` would read, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\". Without `include_self`, what those places held is left out. Works in place."""
     def select(self, dim: int, index: int) -> Tensor:
         """The view at `index` along `dim`, which is removed."""
+    def select_scatter(self, src: Tensor, dim: int, index: int) -> Tensor:
+        """A copy with `src` in the place of `select(dim, index)`."""
     def sgn(self) -> Tensor:
         """1 for a positive element, -1 for a negative one, and otherwise 0."""
     def sgn_(self) -> Self:
@@ -884,6 +960,8 @@ class TensorMethods:
         """The hyperbolic sine of each element."""
     def sinh_(self) -> Self:
         """The hyperbolic sine of each element. Works in place."""
+    def slice_scatter(self, src: Tensor, dim: int = 0, start: int | None = None, end: int | None = None, step: int = 1) -> Tensor:
+        """A copy with `src` in the place of `start:end:step` along `dim`."""
     def softmax(self, dim: int, dtype: _dtype | None = None) -> Tensor:
         """Turns scores into probabilities that sum to one along `dim`."""
     @overload
@@ -986,6 +1064,21 @@ class TensorMethods:
     def tanh_(self) -> Self:
         """The hyperbolic tangent of each element. Works in place."""
     @overload
+    def tensor_split(self, sections: int, dim: int = 0) -> tuple[Tensor, ...]:
+        """Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`."""
+    @overload
+    def tensor_split(self, indices: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]:
+        """Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`."""
+    @overload
+    def tensor_split(self, tensor_indices_or_sections: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
+        """Cuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`."""
+    @overload
+    def tile(self, dims: Sequence[int]) -> Tensor:
+        """`repeat`, except that leading dimensions without a count are kept as they are."""
+    @overload
+    def tile(self, *dims: int) -> Tensor:
+        """`repeat`, except that leading dimensions without a count are kept as they are."""
+    @overload
     def to(self, dtype: _dtype, non_blocking: bool = False, copy: bool = False, memory_format: _memory_format | None = None) -> Tensor:
         """The tensor in another dtype or on another device; itself if nothing changes."""
     @overload
@@ -996,6 +1089,8 @@ class TensorMethods:
         """The tensor in another dtype or on another device; itself if nothing changes."""
     def topk(self, k: int, dim: int = -1, largest: bool = True, sorted: bool = True) -> return_types.topk:
         """The `k` largest or smallest elements along `dim`, and their indices. They come in order even without `sorted`."""
+    def trace(self) -> Tensor:
+        """The sum of a matrix's diagonal."""
     def transpose(self, dim0: int, dim1: int) -> Tensor:
         """Swaps two dimensions."""
     def transpose_(self, dim0: int, dim1: int) -> Self:
@@ -1051,6 +1146,8 @@ class TensorMethods:
     @overload
     def var(self, unbiased: bool = True) -> Tensor:
         """The variance of all elements. With `unbiased`, the divisor is the count less 1."""
+    def vdot(self, other: Tensor) -> Tensor:
+        """`dot`, since no dtype is complex."""
     @overload
     def view(self, size: Sequence[int]) -> Tensor:
         """The same elements in another shape, which their strides must allow. One size may be -1."""
@@ -1062,6 +1159,15 @@ class TensorMethods:
         """The same bytes read as another dtype. If its size differs, so does the last dimension's."""
     def view_as(self, other: Tensor) -> Tensor:
         """`view` with the shape of `other`."""
+    @overload
+    def vsplit(self, sections: int) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 0."""
+    @overload
+    def vsplit(self, indices: Sequence[int]) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 0."""
+    @overload
+    def vsplit(self, *indices: int) -> tuple[Tensor, ...]:
+        """Cuts it into equal `sections`, or at `indices`, along dimension 0."""
     def where(self, condition: Tensor, other: Tensor | float) -> Tensor:
         """Takes `input` where `condition` holds, and `other` elsewhere."""
     def xlogy(self, other: Tensor | float) -> Tensor:

@@ -1,6 +1,8 @@
 #include "core/parallel.h"
 #include "op/tril.h"
+#include "op/tril_indices.h"
 #include "op/triu.h"
+#include "op/triu_indices.h"
 
 namespace opsmith {
 
@@ -30,6 +32,22 @@ void copy_triangle(const Tensor& out, const Tensor& self, int64_t diagonal, bool
   });
 }
 
+// Only rows that hold an index are visited, so the time follows the result's size.
+void list_triangle(const Tensor& out, int64_t rows, int64_t columns, int64_t offset, bool lower) {
+  offset = within(offset, -rows, columns);
+  dispatch<int64_t, int32_t>(out.dtype(), [&]<class T>() {
+    T* next = out.data<T>();
+    const int64_t count = out.size(1);
+    for (int64_t i = lower && offset < 0 ? -offset : 0, done = 0; done < count; ++i) {
+      const int64_t first = lower ? 0 : std::max<int64_t>(i + offset, 0);
+      const int64_t length = lower ? std::min(i + offset, columns - 1) + 1 : columns - first;
+      for (int64_t j = 0; j < length; ++j) next[done + j] = i;
+      for (int64_t j = 0; j < length; ++j) next[count + done + j] = first + j;
+      done += length;
+    }
+  });
+}
+
 }  // namespace
 
 void tril_cpu(const Tensor& out, const Tensor& self, int64_t diagonal) {
@@ -37,6 +55,13 @@ void tril_cpu(const Tensor& out, const Tensor& self, int64_t diagonal) {
 }
 void triu_cpu(const Tensor& out, const Tensor& self, int64_t diagonal) {
   copy_triangle(out, self, diagonal, false);
+}
+
+void tril_indices_cpu(const Tensor& out, int64_t row, int64_t col, int64_t offset, const Options&) {
+  list_triangle(out, row, col, offset, true);
+}
+void triu_indices_cpu(const Tensor& out, int64_t row, int64_t col, int64_t offset, const Options&) {
+  list_triangle(out, row, col, offset, false);
 }
 
 }  // namespace opsmith

@@ -2,11 +2,20 @@
 #include "op/arange.h"
 #include "op/empty.h"
 #include "op/empty_like.h"
+#include "op/empty_strided.h"
 #include "op/eye.h"
 #include "op/full.h"
 #include "op/full_like.h"
+#include "op/linspace.h"
+#include "op/logspace.h"
+#include "op/new_empty.h"
+#include "op/new_empty_strided.h"
+#include "op/new_full.h"
+#include "op/new_ones.h"
+#include "op/new_zeros.h"
 #include "op/ones.h"
 #include "op/ones_like.h"
+#include "op/scalar_tensor.h"
 #include "op/zeros.h"
 #include "op/zeros_like.h"
 #include "ops/transfer.h"
@@ -18,6 +27,10 @@ namespace {
 Tensor filled(Tensor tensor, const Scalar& value) {
   transfer(tensor, value);
   return tensor;
+}
+
+Options inherited(const Options& options, const Tensor& from) {
+  return {options.dtype.value_or(from.dtype()), options.device.value_or(from.device())};
 }
 
 }  // namespace
@@ -83,6 +96,10 @@ Tensor arange_composite(const Scalar& start, const Scalar& end, const Scalar& st
   OPSMITH_CHECK(step.to_double() != 0, "step must not be zero");
   OPSMITH_CHECK(span / step.to_double() >= 0 && span / step.to_double() < 0x1p62, "cannot go from ",
                 start, " to ", end, " in steps of ", step);
+  if (floating && dtype == DType::Int64) {  // PyTorch truncates the bounds for this dtype alone.
+    for (const Scalar& number : {start, end, step}) number.check_fits(dtype);
+    return arange(start.to_int(), end.to_int(), step.to_int(), {dtype, options.device});
+  }
   if (floating)
     return _progression(__builtin_ceil(span / step.to_double()), start, step,
                         {dtype, options.device});
@@ -105,6 +122,48 @@ Tensor eye_composite(int64_t n, int64_t m, const Options& options) {
   Tensor result = zeros_composite({n, m}, options);
   transfer(result.alias({{std::min(n, m)}, {m + 1}}), 1);
   return result;
+}
+
+TensorSpec linspace_shape(const Scalar& start, const Scalar& end, int64_t steps,
+                          const Options& options) {
+  OPSMITH_CHECK(steps >= 0, "steps must not be negative, got ", steps);
+  const DType dtype = options.dtype.value_or(default_dtype());
+  if (dtype == DType::Bool && steps > 1) unsupported(dtype);
+  if (steps > 0) start.check_fits(dtype);
+  if (steps > 1) end.check_fits(dtype);
+  return {{steps}, dtype};
+}
+
+TensorSpec logspace_shape(const Scalar& start, const Scalar& end, int64_t steps, double,
+                          const Options& options) {
+  return linspace_shape(start, end, steps, options);
+}
+
+Tensor scalar_tensor_composite(const Scalar& s, const Options& options) {
+  return full_composite({}, s, {options.dtype.value_or(default_dtype()), options.device});
+}
+
+Tensor empty_strided_composite(IntList size, IntList stride, const Options& options) {
+  return Tensor::allocate(size, stride, options.dtype.value_or(default_dtype()),
+                          options.device.value_or(Device()));
+}
+
+Tensor new_empty_composite(const Tensor& self, IntList size, const Options& options) {
+  return empty_composite(size, inherited(options, self), {});
+}
+Tensor new_empty_strided_composite(const Tensor& self, IntList size, IntList stride,
+                                   const Options& options) {
+  return empty_strided_composite(size, stride, inherited(options, self));
+}
+Tensor new_full_composite(const Tensor& self, IntList size, const Scalar& fill_value,
+                          const Options& options) {
+  return full_composite(size, fill_value, inherited(options, self));
+}
+Tensor new_zeros_composite(const Tensor& self, IntList size, const Options& options) {
+  return zeros_composite(size, inherited(options, self));
+}
+Tensor new_ones_composite(const Tensor& self, IntList size, const Options& options) {
+  return ones_composite(size, inherited(options, self));
 }
 
 }  // namespace opsmith

@@ -1,13 +1,29 @@
 #include "ops/join.h"
+#include "op/atleast_1d.h"
+#include "op/atleast_2d.h"
+#include "op/atleast_3d.h"
+#include "op/cartesian_prod.h"
 #include "op/cat.h"
 #include "op/chunk.h"
+#include "op/column_stack.h"
+#include "op/contiguous.h"
+#include "op/dsplit.h"
+#include "op/dstack.h"
+#include "op/flatten.h"
+#include "op/hsplit.h"
+#include "op/hstack.h"
+#include "op/meshgrid.h"
 #include "op/select.h"
 #include "op/slice.h"
 #include "op/split.h"
 #include "op/split_with_sizes.h"
 #include "op/stack.h"
+#include "op/tensor_split.h"
 #include "op/unbind.h"
 #include "op/unsqueeze.h"
+#include "op/view.h"
+#include "op/vsplit.h"
+#include "op/vstack.h"
 #include "op/zeros.h"
 
 namespace opsmith {
@@ -17,6 +33,22 @@ namespace {
 int64_t size_to_split(const Tensor& self, int64_t dim) {
   OPSMITH_CHECK(self.dim() > 0, "a 0-dim tensor cannot be split");
   return self.size(dim);
+}
+
+const Tensor& with_rank(const Tensor& self, int64_t least) {
+  OPSMITH_CHECK(self.dim() >= least, "expected at least ", least, " dimensions, got shape ",
+                self.sizes());
+  return self;
+}
+
+TensorVector split_equally(const Tensor& self, int64_t sections, int64_t dim) {
+  OPSMITH_CHECK(sections > 0 && self.size(dim) % sections == 0, "dimension ", dim, " of shape ",
+                self.sizes(), " is not divisible into ", sections, " sections");
+  return tensor_split(self, sections, dim);
+}
+
+void check_some(TensorList tensors) {
+  OPSMITH_CHECK(!tensors.empty(), "expected at least one tensor");
 }
 
 }  // namespace
@@ -59,7 +91,7 @@ TensorVector cat_gradient(const Tensor& grad, TensorList tensors, int64_t dim) {
 }
 
 Tensor stack_composite(TensorList tensors, int64_t dim) {
-  OPSMITH_CHECK(!tensors.empty(), "expected at least one tensor");
+  check_some(tensors);
   TensorVector parts;
   for (const Tensor& tensor : tensors) {
     OPSMITH_CHECK(tensor.sizes() == tensors[0].sizes(), "shapes must be equal, got ",
@@ -107,6 +139,93 @@ TensorVector unbind_composite(const Tensor& self, int64_t dim) {
   TensorVector parts(self.size(dim));
   for (int64_t index = 0; index < self.size(dim); ++index) parts[index] = select(self, dim, index);
   return parts;
+}
+
+Tensor hstack_composite(TensorList tensors) {
+  check_some(tensors);
+  return cat(atleast_1d(tensors), tensors[0].dim() > 1);
+}
+
+Tensor vstack_composite(TensorList tensors) {
+  check_some(tensors);
+  return cat(atleast_2d(tensors), 0);
+}
+
+Tensor dstack_composite(TensorList tensors) {
+  check_some(tensors);
+  return cat(atleast_3d(tensors), 2);
+}
+
+Tensor column_stack_composite(TensorList tensors) {
+  TensorVector columns;
+  for (const Tensor& x : tensors) columns.push_back(x.dim() > 1 ? x : view(x, {x.numel(), 1}));
+  return hstack(columns);
+}
+
+Tensor cartesian_prod_composite(TensorList tensors) {
+  for (const Tensor& tensor : tensors)
+    OPSMITH_CHECK(tensor.dim() == 1, "expected vectors, got shape ", tensor.sizes());
+  return tensors.size() == 1 ? tensors[0] : flatten(stack(meshgrid(tensors), -1), 0, -2);
+}
+
+TensorVector tensor_split_composite(const Tensor& self, int64_t sections, int64_t dim) {
+  const int64_t size = size_to_split(self, dim);
+  OPSMITH_CHECK(sections > 0, "sections must be positive, got ", sections);
+  Dims sizes(sections, size / sections);
+  for (int64_t i = 0; i < size % sections; ++i) ++sizes[i];
+  return split_with_sizes(self, sizes, dim);
+}
+
+TensorVector tensor_split_composite(const Tensor& self, IntList indices, int64_t dim) {
+  const int64_t size = size_to_split(self, dim);
+  Dims cuts{0}, sizes;
+  for (const int64_t i : indices)
+    cuts.push_back(i < 0 ? std::max<int64_t>(i + size, 0) : std::min(i, size));
+  cuts.push_back(size);
+  bool ascending = true;
+  for (int64_t i = 1; i < cuts.size(); ++i) {
+    sizes.push_back(cuts[i] - cuts[i - 1]);
+    ascending &= sizes.back() >= 0;
+  }
+  // One node for all the parts, where each slice would have a gradient as large as the whole.
+  if (ascending) return split_with_sizes(self, sizes, dim);
+  TensorVector parts;
+  for (int64_t i = 1; i < cuts.size(); ++i) parts.push_back(slice(self, dim, cuts[i - 1], cuts[i]));
+  return parts;
+}
+
+TensorVector tensor_split_composite(const Tensor& self, const Tensor& tensor_indices_or_sections,
+                                    int64_t dim) {
+  const Tensor cuts = contiguous(tensor_indices_or_sections);
+  OPSMITH_CHECK(cuts.dtype() == DType::Int64 && cuts.dim() <= 1,
+                "expected an int64 number or vector, got ", cuts.dtype(), " of shape ",
+                cuts.sizes());
+  OPSMITH_CHECK_AS(NotImplemented, !cuts.device().is_meta(),
+                   "the result's shape depends on data, which a meta tensor lacks");
+  OPSMITH_CHECK(cuts.device().is_cpu(), "expected indices on the CPU, got them on ", cuts.device());
+  return cuts.dim() ? tensor_split(self, IntList(cuts.data<int64_t>(), cuts.numel()), dim)
+                    : tensor_split(self, *cuts.data<int64_t>(), dim);
+}
+
+TensorVector hsplit_composite(const Tensor& self, int64_t sections) {
+  return split_equally(with_rank(self, 1), sections, self.dim() > 1);
+}
+TensorVector hsplit_composite(const Tensor& self, IntList indices) {
+  return tensor_split(with_rank(self, 1), indices, self.dim() > 1);
+}
+
+TensorVector vsplit_composite(const Tensor& self, int64_t sections) {
+  return split_equally(with_rank(self, 2), sections, 0);
+}
+TensorVector vsplit_composite(const Tensor& self, IntList indices) {
+  return tensor_split(with_rank(self, 2), indices, 0);
+}
+
+TensorVector dsplit_composite(const Tensor& self, int64_t sections) {
+  return split_equally(with_rank(self, 3), sections, 2);
+}
+TensorVector dsplit_composite(const Tensor& self, IntList indices) {
+  return tensor_split(with_rank(self, 3), indices, 2);
 }
 
 }  // namespace opsmith

@@ -1,8 +1,12 @@
 #include "op/matmul.h"
 #include "op/_linear.h"
+#include "op/addbmm.h"
 #include "op/addmm.h"
+#include "op/addmv.h"
+#include "op/addr.h"
 #include "op/baddbmm.h"
 #include "op/bmm.h"
+#include "op/contiguous.h"
 #include "op/dot.h"
 #include "op/expand.h"
 #include "op/flatten.h"
@@ -10,14 +14,18 @@
 #include "op/mm.h"
 #include "op/mv.h"
 #include "op/outer.h"
+#include "op/permute.h"
 #include "op/reshape.h"
 #include "op/squeeze.h"
+#include "op/sum.h"
 #include "op/t.h"
 #include "op/transpose.h"
 #include "op/unsqueeze.h"
+#include "op/vdot.h"
 #include "op/view.h"
 #include "ops/matmul.h"
 #include "ops/operators.h"
+#include "ops/view.h"
 
 namespace opsmith {
 
@@ -52,7 +60,58 @@ bool is_column_major(const Geometry& matrix) {
   return matrix.strides[0] == 1 && matrix.strides[1] > 1;
 }
 
+// The operand as a batch of matrices, each of whose three dims is a group of the operand's.
+Tensor grouped(const Tensor& operand, IntList batch, IntList rows, IntList columns) {
+  Dims order, sizes;
+  for (const IntList group : {batch, rows, columns}) {
+    order.append(group);
+    sizes.push_back(1);
+    for (const int64_t d : group) sizes.back() *= operand.size(d);
+  }
+  // Dims in no group have size 1.
+  const uint64_t listed = dim_mask(order, operand.dim());
+  for (int64_t d = 0; d < operand.dim(); ++d)
+    if (!(listed >> d & 1)) order.push_back(d);
+  return reshape(permute(operand, order), sizes);
+}
+
+// Batches times batches, where broadcast dims join the rows or columns instead of being expanded.
+Tensor folded_product(const Tensor& self, const Tensor& other, IntList sizes) {
+  const auto aligned = [&](const Tensor& operand, int64_t gap) {
+    const Dims ones(sizes.size() - operand.dim(), 1);
+    return unsqueeze(view(operand, joined(ones, operand.sizes())), gap);
+  };
+  // [*, m, k, 1] by [*, 1, k, n]
+  const Tensor result = contract(aligned(self, -1), aligned(other, -3), 1ull << (sizes.size() - 1));
+  return contiguous(view(result, sizes));
+}
+
 }  // namespace
+
+Tensor contract(Tensor left, Tensor right, uint64_t summed) {
+  Dims batch, rows, inner, columns, left_sums, right_sums, unit;
+  for (int64_t d = 0; d < left.dim(); ++d) {
+    const bool in_left = left.size(d) != 1, in_right = right.size(d) != 1, sums = summed >> d & 1;
+    Dims& role = in_left && in_right ? (sums ? inner : batch)
+                 : in_left           ? (sums ? left_sums : rows)
+                 : in_right          ? (sums ? right_sums : columns)
+                                     : unit;
+    role.push_back(d);
+  }
+  const bool alike = left.dtype() == right.dtype();
+  if (!left_sums.empty()) left = sum(left, left_sums, true);
+  if (!right_sums.empty()) right = sum(right, right_sums, true);
+  if (inner.empty()) return left * right;
+  if (alike && left.dtype() != right.dtype())  // Summing widened the integers of one.
+    left = cast(left, DType::Int64), right = cast(right, DType::Int64);
+  const Tensor a = grouped(left, batch, rows, inner), b = grouped(right, batch, inner, columns);
+  const Tensor result = batch.empty() ? mm(squeeze(a, 0), squeeze(b, 0)) : bmm(a, b);
+  Dims order = joined(joined(batch, rows), columns), sizes;
+  for (const int64_t d : order) sizes.push_back(left.size(d) == 1 ? right.size(d) : left.size(d));
+  for (const Dims& group : {inner, left_sums, right_sums, unit}) order.append(group);
+  sizes.resize(order.size(), 1);
+  return permute(view(result, sizes), inverse_permutation(order));
+}
 
 Tensor left_gradient(const Tensor& grad, const Geometry& left, const Tensor& right) {
   return is_column_major(left) ? t(mm(right, t(grad))) : mm(grad, t(right));
@@ -88,6 +147,38 @@ TensorSpec baddbmm_shape(const Tensor& self, const Tensor& batch1, const Tensor&
   return with_addend(bmm_shape(batch1, batch2), self);
 }
 
+Tensor addbmm_composite(const Tensor& self, const Tensor& batch1, const Tensor& batch2,
+                        const Scalar& beta, const Scalar& alpha) {
+  bmm_shape(batch1, batch2);
+  // Summing over the batch only lengthens the inner dim.
+  return addmm(self, flatten(transpose(batch1, 0, 1), 1, 2), flatten(batch2, 0, 1), beta, alpha);
+}
+
+Tensor addmv_composite(const Tensor& self, const Tensor& mat, const Tensor& vec, const Scalar& beta,
+                       const Scalar& alpha) {
+  OPSMITH_CHECK(mat.dim() == 2 && vec.dim() == 1 && mat.size(1) == vec.size(0) &&
+                    broadcasts_to(self.sizes(), {mat.size(0)}),
+                "expected shapes [m], [m, k] and [k], got ", self.sizes(), ", ", mat.sizes(),
+                " and ", vec.sizes());
+  return squeeze(addmm(unsqueeze(self, -1), mat, unsqueeze(vec, 1), beta, alpha), 1);
+}
+
+Tensor addr_composite(const Tensor& self, const Tensor& vec1, const Tensor& vec2,
+                      const Scalar& beta, const Scalar& alpha) {
+  OPSMITH_CHECK(vec1.dim() == 1 && vec2.dim() == 1 &&
+                    broadcasts_to(self.sizes(), {vec1.size(0), vec2.size(0)}),
+                "expected shapes [m, n], [m] and [n], got ", self.sizes(), ", ", vec1.sizes(),
+                " and ", vec2.sizes());
+  const DType dtype = promote_types(self.dtype(), promote_types(vec1.dtype(), vec2.dtype()));
+  for (const Scalar& factor : {beta, alpha})
+    OPSMITH_CHECK(factor.is_floating() ? is_floating(dtype)
+                                       : factor.dtype() != DType::Bool || dtype == DType::Bool,
+                  "a ", factor.dtype(), " factor, ", factor, ", does not suit ", dtype, " tensors");
+  const Tensor column = unsqueeze(cast(vec1, dtype), 1), row = unsqueeze(cast(vec2, dtype), 0);
+  if (dtype != DType::Bool) return addmm(cast(self, dtype), column, row, beta, alpha);
+  return (self * beta.to<bool>()) | (column * alpha.to<bool>() & row);
+}
+
 Tensor mv_composite(const Tensor& self, const Tensor& vec) {
   OPSMITH_CHECK(self.dim() == 2 && vec.dim() == 1, "expected a matrix and a vector, got shapes ",
                 self.sizes(), " and ", vec.sizes());
@@ -99,6 +190,8 @@ Tensor dot_composite(const Tensor& self, const Tensor& tensor) {
                 self.sizes(), " and ", tensor.sizes());
   return matmul(self, tensor);
 }
+
+Tensor vdot_composite(const Tensor& self, const Tensor& other) { return dot(self, other); }
 
 Tensor outer_composite(const Tensor& self, const Tensor& vec2) {
   OPSMITH_CHECK(self.dim() == 1 && vec2.dim() == 1, "expected two vectors, got shapes ",
@@ -117,6 +210,10 @@ Tensor matmul_composite(const Tensor& self, const Tensor& other) {
   // A batch times one matrix is one tall product.
   if (other.dim() == 2) return view(mm(flatten(self, 0, -2), other), joined(leading(self, 1), {n}));
   const Dims batch = broadcast_sizes(leading(self, 2), leading(other, 2));
+  // An expanded operand may be copied, and its gradient is as large as it.
+  const double count = checked_numel(batch);
+  if (count * k * m + count * k * n > 2 * (count * m * n + self.numel() + other.numel()) && k > 1)
+    return folded_product(self, other, joined(batch, {m, n}));
   const auto as_batch = [&](const Tensor& operand, int64_t rows, int64_t columns) {
     return reshape(expand(operand, joined(batch, {rows, columns})),
                    {checked_numel(batch), rows, columns});

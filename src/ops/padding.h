@@ -5,6 +5,8 @@
 
 namespace opsmith {
 
-Dims negated(IntList pad);
+enum PadMode : int64_t { kReflect, kReplicate, kCircular };
+
+Dims negated(IntList widths);
 
 }  // namespace opsmith

@@ -1,7 +1,7 @@
 // Gradients of the ops that copy elements into another order.
 #pragma once
 
-#include "core/tensor.h"
+#include "ops/padding.h"
 
 namespace opsmith {
 

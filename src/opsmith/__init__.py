@@ -99,6 +99,8 @@ if TYPE_CHECKING:
     )
     from ._limits import finfo as finfo, iinfo as iinfo
     from ._printing import set_printoptions as set_printoptions
+    from ._products import einsum as einsum, tensordot as tensordot
+    from ._shapes import broadcast_shapes as broadcast_shapes
     from .random import (
         get_rng_state as get_rng_state,
         initial_seed as initial_seed,
@@ -120,8 +122,10 @@ else:
         "utils",
     )
     _HOMES = {
+        "broadcast_shapes": "_shapes",
         "from_dlpack": "_dlpack",
         "set_printoptions": "_printing",
+        **dict.fromkeys(("einsum", "tensordot"), "_products"),
         **dict.fromkeys(("finfo", "iinfo"), "_limits"),
         **dict.fromkeys(("get_rng_state", "initial_seed", "seed", "set_rng_state"), "random"),
         **dict.fromkeys(("BoolTensor", "ByteTensor", "CharTensor", "ShortTensor"), "_legacy"),

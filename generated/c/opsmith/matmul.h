@@ -26,6 +26,24 @@ AT_API int atg_baddbmm(tensor* out, tensor self, tensor batch1, tensor batch2, a
 AT_API int atg_baddbmm_(tensor* out, tensor self, tensor batch1, tensor batch2, at_number beta, at_number alpha);
 AT_API int atg_baddbmm_out(tensor* out, tensor destination, tensor self, tensor batch1, tensor batch2, at_number beta, at_number alpha);
 
+/* addbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+ * `beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read. */
+AT_API int atg_addbmm(tensor* out, tensor self, tensor batch1, tensor batch2, at_number beta, at_number alpha);
+AT_API int atg_addbmm_(tensor* out, tensor self, tensor batch1, tensor batch2, at_number beta, at_number alpha);
+AT_API int atg_addbmm_out(tensor* out, tensor destination, tensor self, tensor batch1, tensor batch2, at_number beta, at_number alpha);
+
+/* addmv(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+ * `beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read. */
+AT_API int atg_addmv(tensor* out, tensor self, tensor mat, tensor vec, at_number beta, at_number alpha);
+AT_API int atg_addmv_(tensor* out, tensor self, tensor mat, tensor vec, at_number beta, at_number alpha);
+AT_API int atg_addmv_out(tensor* out, tensor destination, tensor self, tensor mat, tensor vec, at_number beta, at_number alpha);
+
+/* addr(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+ * `beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read. */
+AT_API int atg_addr(tensor* out, tensor self, tensor vec1, tensor vec2, at_number beta, at_number alpha);
+AT_API int atg_addr_(tensor* out, tensor self, tensor vec1, tensor vec2, at_number beta, at_number alpha);
+AT_API int atg_addr_out(tensor* out, tensor destination, tensor self, tensor vec1, tensor vec2, at_number beta, at_number alpha);
+
 /* mv(Tensor self, Tensor vec) -> Tensor
  * The product of a matrix and a vector. */
 AT_API int atg_mv(tensor* out, tensor self, tensor vec);
@@ -35,6 +53,11 @@ AT_API int atg_mv_out(tensor* out, tensor destination, tensor self, tensor vec);
  * The inner product of two vectors. */
 AT_API int atg_dot(tensor* out, tensor self, tensor tensor_);
 AT_API int atg_dot_out(tensor* out, tensor destination, tensor self, tensor tensor_);
+
+/* vdot(Tensor self, Tensor other) -> Tensor
+ * `dot`, since no dtype is complex. */
+AT_API int atg_vdot(tensor* out, tensor self, tensor other);
+AT_API int atg_vdot_out(tensor* out, tensor destination, tensor self, tensor other);
 
 /* outer(Tensor self, Tensor vec2) -> Tensor
  * The product of every pair of elements of two vectors. */

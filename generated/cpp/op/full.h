@@ -6,6 +6,7 @@
 namespace opsmith {
 
 Tensor full(IntList size, const Scalar& fill_value, const Options& options = {});
+Tensor full_out(const Tensor& out, IntList size, const Scalar& fill_value, const Options& options = {});
 Tensor full_composite(IntList size, const Scalar& fill_value, const Options& options);
 
 }  // namespace opsmith

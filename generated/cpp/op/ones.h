@@ -6,6 +6,7 @@
 namespace opsmith {
 
 Tensor ones(IntList size, const Options& options = {});
+Tensor ones_out(const Tensor& out, IntList size, const Options& options = {});
 Tensor ones_composite(IntList size, const Options& options);
 
 }  // namespace opsmith

@@ -6,6 +6,7 @@
 namespace opsmith {
 
 Tensor zeros(IntList size, const Options& options = {});
+Tensor zeros_out(const Tensor& out, IntList size, const Options& options = {});
 Tensor zeros_composite(IntList size, const Options& options);
 
 }  // namespace opsmith

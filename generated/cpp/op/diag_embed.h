@@ -1,0 +1,11 @@
+// Generated from the op schema. Edit that and run scripts/generate.
+#pragma once
+
+#include "core/op_types.h"
+
+namespace opsmith {
+
+Tensor diag_embed(const Tensor& self, int64_t offset = 0, int64_t dim1 = -2, int64_t dim2 = -1);
+Tensor diag_embed_composite(const Tensor& self, int64_t offset, int64_t dim1, int64_t dim2);
+
+}  // namespace opsmith

@@ -1,0 +1,180 @@
+# Generated from the op schema. Edit that and run scripts/generate.
+from opsmith._core cimport *
+
+cdef extern from "opsmith/products.h":
+    int atg_einsum(Handle*, const char*, const Handle*, int64_t, const int64_t*, int64_t)
+    int atg_tensordot(Handle*, Handle, Handle, const int64_t*, int64_t, const int64_t*, int64_t)
+    int atg_tensordot_out(Handle*, Handle, Handle, Handle, const int64_t*, int64_t, const int64_t*, int64_t)
+    int atg_inner(Handle*, Handle, Handle)
+    int atg_inner_out(Handle*, Handle, Handle, Handle)
+    int atg_kron(Handle*, Handle, Handle)
+    int atg_kron_out(Handle*, Handle, Handle, Handle)
+    int atg_linalg_vecdot(Handle*, Handle, Handle, int64_t)
+    int atg_linalg_vecdot_out(Handle*, Handle, Handle, Handle, int64_t)
+    int atg_linalg_multi_dot(Handle*, const Handle*, int64_t)
+    int atg_linalg_multi_dot_out(Handle*, Handle, const Handle*, int64_t)
+    int atg_linalg_cross(Handle*, Handle, Handle, int64_t)
+    int atg_linalg_cross_out(Handle*, Handle, Handle, Handle, int64_t)
+    int atg_cross(Handle*, Handle, Handle, at_number)
+    int atg_cross_out(Handle*, Handle, Handle, Handle, at_number)
+    int atg_bilinear(Handle*, Handle, Handle, Handle, Handle)
+
+
+cdef call_einsum(py_equation, py_tensors, py_path):
+    cdef const char* c_equation = to_text(py_equation, "einsum(): argument 'equation'")
+    cdef Items c_tensors
+    c_tensors_owner = to_tensors(&c_tensors, py_tensors, False, "einsum(): argument 'tensors'")
+    cdef Items c_path
+    c_path_owner = to_ints(&c_path, py_path, 0, True, "einsum(): argument 'path'")
+    cdef Handle result = NULL
+    status = atg_einsum(&result, c_equation, <Handle*>c_tensors.data, c_tensors.length, <int64_t*>c_path.data, c_path.length)
+    return adopt(status, result)
+
+cdef call_tensordot(py_self, py_other, py_dims_self, py_dims_other, out):
+    cdef Handle c_self = to_tensor(py_self, "tensordot(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "tensordot(): argument 'other'")
+    cdef Items c_dims_self
+    c_dims_self_owner = to_ints(&c_dims_self, py_dims_self, 0, False, "tensordot(): argument 'dims_self'")
+    cdef Items c_dims_other
+    c_dims_other_owner = to_ints(&c_dims_other, py_dims_other, 0, False, "tensordot(): argument 'dims_other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_tensordot(&result, c_self, c_other, <int64_t*>c_dims_self.data, c_dims_self.length, <int64_t*>c_dims_other.data, c_dims_other.length)
+    else:
+        status = atg_tensordot_out(&result, to_tensor(out, "tensordot(): argument 'out'"), c_self, c_other, <int64_t*>c_dims_self.data, c_dims_self.length, <int64_t*>c_dims_other.data, c_dims_other.length)
+    return adopt(status, result)
+
+cdef call_inner(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "inner(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "inner(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_inner(&result, c_self, c_other)
+    else:
+        status = atg_inner_out(&result, to_tensor(out, "inner(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
+cdef call_kron(py_self, py_other, out):
+    cdef Handle c_self = to_tensor(py_self, "kron(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "kron(): argument 'other'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_kron(&result, c_self, c_other)
+    else:
+        status = atg_kron_out(&result, to_tensor(out, "kron(): argument 'out'"), c_self, c_other)
+    return adopt(status, result)
+
+cdef call_linalg_vecdot(py_x, py_y, py_dim, out):
+    cdef Handle c_x = to_tensor(py_x, "vecdot(): argument 'x'")
+    cdef Handle c_y = to_tensor(py_y, "vecdot(): argument 'y'")
+    cdef int64_t c_dim = to_int(py_dim, "vecdot(): argument 'dim'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_linalg_vecdot(&result, c_x, c_y, c_dim)
+    else:
+        status = atg_linalg_vecdot_out(&result, to_tensor(out, "linalg_vecdot(): argument 'out'"), c_x, c_y, c_dim)
+    return adopt(status, result)
+
+cdef call_linalg_multi_dot(py_tensors, out):
+    cdef Items c_tensors
+    c_tensors_owner = to_tensors(&c_tensors, py_tensors, False, "multi_dot(): argument 'tensors'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_linalg_multi_dot(&result, <Handle*>c_tensors.data, c_tensors.length)
+    else:
+        status = atg_linalg_multi_dot_out(&result, to_tensor(out, "linalg_multi_dot(): argument 'out'"), <Handle*>c_tensors.data, c_tensors.length)
+    return adopt(status, result)
+
+cdef call_linalg_cross(py_self, py_other, py_dim, out):
+    cdef Handle c_self = to_tensor(py_self, "cross(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "cross(): argument 'other'")
+    cdef int64_t c_dim = to_int(py_dim, "cross(): argument 'dim'")
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_linalg_cross(&result, c_self, c_other, c_dim)
+    else:
+        status = atg_linalg_cross_out(&result, to_tensor(out, "linalg_cross(): argument 'out'"), c_self, c_other, c_dim)
+    return adopt(status, result)
+
+cdef call_cross(py_self, py_other, py_dim, out):
+    cdef Handle c_self = to_tensor(py_self, "cross(): argument 'input'")
+    cdef Handle c_other = to_tensor(py_other, "cross(): argument 'other'")
+    cdef at_number c_dim = at_none() if py_dim is None else at_int(to_int(py_dim, "cross(): argument 'dim'"))
+    cdef Handle result = NULL
+    if out is None:
+        status = atg_cross(&result, c_self, c_other, c_dim)
+    else:
+        status = atg_cross_out(&result, to_tensor(out, "cross(): argument 'out'"), c_self, c_other, c_dim)
+    return adopt(status, result)
+
+cdef call_bilinear(py_input1, py_input2, py_weight, py_bias):
+    cdef Handle c_input1 = to_tensor(py_input1, "bilinear(): argument 'input1'")
+    cdef Handle c_input2 = to_tensor(py_input2, "bilinear(): argument 'input2'")
+    cdef Handle c_weight = to_tensor(py_weight, "bilinear(): argument 'weight'")
+    cdef Handle c_bias = NULL if py_bias is None else to_tensor(py_bias, "bilinear(): argument 'bias'")
+    cdef Handle result = NULL
+    status = atg_bilinear(&result, c_input1, c_input2, c_weight, c_bias)
+    return adopt(status, result)
+
+def function__einsum(equation, tensors, *, path=None):
+    return call_einsum(equation, tensors, path)
+
+def function__tensordot(input, other, dims_self, dims_other, *, out=None):
+    return call_tensordot(input, other, dims_self, dims_other, out)
+
+def function_inner(input, other, *, out=None):
+    return call_inner(input, other, out)
+
+def function_kron(input, other, *, out=None):
+    return call_kron(input, other, out)
+
+def linalg_vecdot(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('x', 'y', 'dim', 'out'), (..., ..., -1, None,), 2, False):
+        return call_linalg_vecdot(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('vecdot(x, y, *, dim=-1, out=None)', args, kwargs)
+
+def linalg_multi_dot(tensors, *, out=None):
+    return call_linalg_multi_dot(tensors, out)
+
+def linalg_cross(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('input', 'other', 'dim', 'out'), (..., ..., -1, None,), 2, False):
+        return call_linalg_cross(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('cross(input, other, *, dim=-1, out=None)', args, kwargs)
+
+def function_cross(*args, **kwargs):
+    cdef PyObject* bound[4]
+    if bind(bound, args, kwargs, ('input', 'other', 'dim', 'out'), (..., ..., None, None,), 3, False):
+        return call_cross(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+    raise no_overload('cross(input, other, dim=None, *, out=None)', args, kwargs)
+
+def function_bilinear(input1, input2, weight, bias=None):
+    return call_bilinear(input1, input2, weight, bias)
+
+cdef class _Methods(Tensor):
+    def method_inner(self, other):
+        return call_inner(self, other, None)
+
+    def method_kron(self, other):
+        return call_kron(self, other, None)
+
+    def method_cross(self, *args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('other', 'dim'), (..., None,), 2, False):
+            return call_cross(self, <object>bound[0], <object>bound[1], None)
+        raise no_overload('cross(other, dim=None)', args, kwargs)
+
+publish("function", "_einsum", function__einsum, b"_einsum(equation, tensors, *, path=None)\n--\n\nSums products of elements as `equation` says, in Einstein's notation. `path` lists pairs of positions to contract, each result going to the end; without it, the pair with the smallest result goes first.")
+publish("function", "_tensordot", function__tensordot, b'_tensordot(input, other, dims_self, dims_other, *, out=None)\n--\n\nSums products over pairs of dimensions. The other dimensions of `input` come first, then those of `other`.')
+publish("function", "inner", function_inner, b'inner(input, other, *, out=None)\n--\n\nSums products over the last dimension of each. A 0-dim tensor just multiplies.')
+publish("method", "inner", _Methods.method_inner, b'inner($self, other)\n--\n\nSums products over the last dimension of each. A 0-dim tensor just multiplies.')
+publish("function", "kron", function_kron, b'kron(input, other, *, out=None)\n--\n\nThe Kronecker product, which has a block of `other` times each element of `input`.')
+publish("method", "kron", _Methods.method_kron, b'kron($self, other)\n--\n\nThe Kronecker product, which has a block of `other` times each element of `input`.')
+publish("linalg", "vecdot", linalg_vecdot, b'vecdot(x, y, *, dim=-1, out=None)\n--\n\nThe inner products of the vectors along `dim`, after broadcasting.')
+publish("linalg", "multi_dot", linalg_multi_dot, b'multi_dot(tensors, *, out=None)\n--\n\nThe product of a chain of matrices, in the cheapest order. The first and last may be vectors.')
+publish("linalg", "cross", linalg_cross, b'cross(input, other, *, dim=-1, out=None)\n--\n\nThe cross products of the vectors of size 3 along `dim`. The other dimensions broadcast.')
+publish("function", "cross", function_cross, b'cross(input, other, dim=None, *, out=None)\n--\n\nThe cross products of the vectors along `dim`, by default the first dimension of size 3.')
+publish("method", "cross", _Methods.method_cross, b'cross($self, other, dim=None)\n--\n\nThe cross products of the vectors along `dim`, by default the first dimension of size 3.')
+publish("function", "bilinear", function_bilinear, b'bilinear(input1, input2, weight, bias=None)\n--\n\n`input1 @ weight[o] @ input2 + bias[o]` for each output feature `o`.')
+publish("functional", "bilinear", function_bilinear, b'bilinear(input1, input2, weight, bias=None)\n--\n\n`input1 @ weight[o] @ input2 + bias[o]` for each output feature `o`.')
