@@ -5,8 +5,7 @@ import warnings
 
 import numpy as np
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, given, settings, strategies as st
 from hypothesis.extra import numpy as arrays
 
 import opsmith
@@ -226,6 +225,22 @@ def test_assigning_a_number_keeps_all_its_digits():
         assert (x.item(), n.item()) == (0.1, 2**60 + 1)
         n[index] = 2.75
         assert n.item() == 2
+
+
+def test_an_assigned_number_may_overflow_only_a_half_type():
+    for index in ([0], [True], 0):
+        x = opsmith.zeros(1, dtype=opsmith.float16)
+        x[index] = -1e9
+        assert x.item() == -math.inf
+        with pytest.raises(RuntimeError, match="overflow"):
+            opsmith.zeros(1, dtype=opsmith.uint8)[index] = 300
+
+
+def test_indices_on_the_cpu_serve_another_device():
+    x = opsmith.zeros(3, 4, device="meta")
+    x[[True, False, True]] = x[[0, 1]]
+    x[opsmith.ones(3, 4) > 0] = 1
+    assert x[opsmith.ones(3, 4) > 0].shape == (12,)
 
 
 def test_filling_through_a_mask_needs_no_data():

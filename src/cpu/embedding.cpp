@@ -1,5 +1,6 @@
 #include "core/parallel.h"
 #include "cpu/convert.h"
+#include "cpu/embedding_kernels.h"
 #include "cpu/scatter.h"
 #include "op/_argmax_rows.h"
 #include "op/_assign_bags.h"
@@ -32,11 +33,8 @@ class RowReader {
     return buffer_.data();
   }
 
-  // Rows come from anywhere, so the hardware cannot foresee their starts.
-  void prefetch(int64_t row) const {
-    for (int64_t line = 0; line < 4 && line * 64 < width_ * step_bytes_; ++line)
-      __builtin_prefetch(data_ + row * row_bytes_ + line * 64);
-  }
+  // Whether the rows are read where they lie.
+  bool is_direct() const { return !convert_; }
 
  private:
   const char* data_;
@@ -45,39 +43,43 @@ class RowReader {
   Scratch<T> buffer_;
 };
 
-// A checked copy of row numbers, among which -1 stands for none.
+// Checked row numbers, among which -1 stands for none.
 class RowList {
  public:
   RowList(const Tensor& rows, int64_t limit)
-      : rows_(packed_copy(rows, DType::Int64)), data_(rows_.data<int64_t>()) {
-    for (int64_t i = 0, n = size(); i < n; ++i)
+      : rows_(rows.is_contiguous() ? converted(rows, DType::Int64)
+                                   : packed_copy(rows, DType::Int64)),
+        data_(rows_.data<int64_t>()) {
+    int64_t signs = 0;
+    for (int64_t i = 0, n = size(); i < n; ++i) signs |= (data_[i] + 1) | (limit - 1 - data_[i]);
+    for (int64_t i = 0; signs < 0 && i < size(); ++i)
       if (data_[i] < -1 || data_[i] >= limit)
         index_out_of_bounds(ErrorKind::Index, data_[i], 0, limit);
   }
   int64_t size() const { return rows_.numel(); }
-  int64_t operator[](int64_t i) const { return data_[i]; }
+  const int64_t& operator[](int64_t i) const { return data_[i]; }
 
  private:
   Tensor rows_;
   const int64_t* data_;
 };
 
-// Calls start(begin, end) for a range of the result's rows, then visit(i, row) for each pair whose
-// place is among them, in order. Every range reads the whole list, so there is one to a thread.
+// Calls start(begin, end) for a range of the result's rows, then visit(reader, first, last) for
+// each run of pairs with one place among them, in order. Every range reads the whole list, so there
+// is one to a thread.
 template <class T, class Start, class Visit>
-void for_pairs(const Tensor& source, const RowList& picks, const RowList& places, int64_t rows,
-               const Start& start, const Visit& visit) {
+void for_runs(const Tensor& source, const RowList& picks, const RowList& places, int64_t rows,
+              const Start& start, const Visit& visit) {
   const int64_t count = picks.size(), row_work = source.size(1) * (count / rows + 1);
   const int64_t grain = std::max(grain_for(row_work), rows / num_threads());
   parallel_for(rows, grain, [&](int64_t begin, int64_t end) {
     const RowReader<T> reader(source);
-    const auto is_own = [&](int64_t i) {
-      return places[i] >= begin && places[i] < end && picks[i] >= 0;
-    };
     start(begin, end);
-    for (int64_t i = 0; i < count; ++i) {
-      if (i + 8 < count && is_own(i + 8)) reader.prefetch(picks[i + 8]);
-      if (is_own(i)) visit(i, reader[picks[i]]);
+    for (int64_t first = 0, last; first < count; first = last) {
+      last = first + 1;
+      if (places[first] < begin || places[first] >= end || picks[first] < 0) continue;
+      while (last < count && places[last] == places[first] && picks[last] >= 0) ++last;
+      visit(reader, first, last);
     }
   });
 }
@@ -106,12 +108,11 @@ void _assign_bags_cpu(const Tensors<2>& out, const Tensor& indices, const Tensor
     const int64_t end = bag + 1 < bag_count || include_last_offset ? starts[bag + 1] : count;
     OPSMITH_CHECK(end >= next && end <= count, "offsets must not decrease or pass the ", count,
                   " indices, got ", end, " after ", next);
-    int64_t size = 0;
-    for (; next < end; ++next) {
-      bags[next] = rows[next] == padding_idx ? -1 : bag;
-      size += rows[next] != padding_idx;
-    }
-    sizes[bag] = size;
+    std::fill(bags + next, bags + end, bag);
+    sizes[bag] = end - next;
+    for (int64_t i = next; padding_idx >= 0 && i < end; ++i)
+      if (rows[i] == padding_idx) bags[i] = -1, --sizes[bag];
+    next = end;
   }
   std::fill(bags + next, bags + count, -1);
 }
@@ -128,14 +129,18 @@ void _sum_rows_cpu(const Tensor& out, const Tensor& source, const Tensor& picks,
   dispatch_float(dtype, [&]<class T>() {
     T *const data = totals.data<T>(), *const factor =
                                           factors.defined() ? factors.data<T>() : nullptr;
-    for_pairs<T>(
+    const auto add = OPSMITH_PICK(add_rows<T>);
+    for_runs<T>(
         source, from, to, rows,
         [=](int64_t begin, int64_t end) { std::fill(data + begin * width, data + end * width, 0); },
-        [=, &to](int64_t i, const T* __restrict row) {
-          T* __restrict total = data + to[i] * width;
-          const T scale = factor ? factor[i] : 1;
-#pragma GCC unroll 4
-          for (int64_t j = 0; j < width; ++j) total[j] += scale * row[j];
+        [&](const RowReader<T>& reader, int64_t first, int64_t last) {
+          T* total = data + to[first] * width;
+          const auto scales_from = [=](int64_t i) { return factor ? factor + i : nullptr; };
+          if (reader.is_direct())
+            return add(total, {reader[0], source.stride(0), width, &from[first], scales_from(first),
+                               last - first});
+          for (int64_t i = first; i < last; ++i)
+            add(total, {reader[from[i]], 0, width, &from[i], scales_from(i), 1});
         });
   });
   transfer(out, totals);
@@ -173,21 +178,27 @@ void _argmax_rows_cpu(const Tensor& out, const Tensor& source, const Tensor& pic
   int64_t* const winners = out.data<int64_t>();
   dispatch_float(widened(source.dtype()), [&]<class T>() {
     const Scratch<T> largest(out.numel());
-    for_pairs<T>(
+    for_runs<T>(
         source, from, to, rows,
         [&](int64_t begin, int64_t end) {
           std::fill(winners + begin * width, winners + end * width, 0);
           std::fill(&started[begin], &started[end], false);
         },
-        [&, width](int64_t i, const T* __restrict row) {
-          T* __restrict best = &largest[to[i] * width];
-          int64_t* __restrict winner = winners + to[i] * width, pick = from[i];
-          if (!std::exchange(started[to[i]], true))
-            return std::copy(row, row + width, best), void(std::fill_n(winner, width, pick));
-          for (int64_t j = 0; j < width; ++j) {  // The first of equals wins, and so does a NaN.
-            const bool wins = (row[j] > best[j]) | (row[j] != row[j]);
-            winner[j] += (pick - winner[j]) & -int64_t{wins};
-            best[j] = wins ? row[j] : best[j];
+        [&, width](const RowReader<T>& reader, int64_t first, int64_t last) {
+          T* __restrict best = &largest[to[first] * width];
+          int64_t* __restrict winner = winners + to[first] * width;
+          if (!std::exchange(started[to[first]], true)) {
+            std::fill_n(best, width, -__builtin_inf());
+            std::fill_n(winner, width, from[first]);
+          }
+          for (int64_t i = first; i < last; ++i) {
+            const int64_t pick = from[i];
+            const T* __restrict row = reader[pick];
+            for (int64_t j = 0; j < width; ++j) {  // The first of equals wins, and so does a NaN.
+              const bool wins = (row[j] > best[j]) | (row[j] != row[j]);
+              winner[j] += (pick - winner[j]) & -int64_t{wins};
+              best[j] = wins ? row[j] : best[j];
+            }
           }
         });
   });

@@ -24,28 +24,53 @@ void keep_below(float* values, int64_t length, DType dtype, float from, float to
   });
 }
 
-// Checks a row of weights, and divides by the largest so that their sum cannot overflow.
-void normalize_weights(double* weights, int64_t count) {
-  double largest = 0;
+// Returns whether any is positive.
+bool check_weights(const double* weights, int64_t count) {
+  constexpr int64_t kLargest = __builtin_bit_cast(int64_t, __DBL_MAX__);
+  int64_t signs = 0, positive = 0;  // Tests of the bits vectorise, where comparisons would not.
   for (int64_t i = 0; i < count; ++i) {
+    const auto bits = __builtin_bit_cast(int64_t, weights[i] + 0.0);  // The sum makes -0 into 0.
+    signs |= bits | (kLargest - bits);
+    positive |= bits;
+  }
+  for (int64_t i = 0; signs < 0; ++i)
     OPSMITH_CHECK(weights[i] >= 0 && weights[i] < __builtin_inf(),
                   "weights must be finite and not negative, got ", weights[i]);
-    largest = std::max(largest, weights[i]);
+  return positive;
+}
+
+// Keeps sums and quotients of float64 weights in range. Narrower ones cannot leave it.
+void rescale_weights(double* weights, int64_t count) {
+  const double largest = *std::max_element(weights, weights + count);
+  if (largest > 1e100 || largest < 1e-100)
+    for (int64_t i = 0; i < count; ++i) weights[i] /= largest;
+}
+
+// Reads and checks a row of weights, as running sums if `cumulative`. A long row goes in pieces
+// that stay in the cache, unless it may need rescaling as a whole.
+void load_weights(double* weights, int64_t count, Cursor& cursor, bool cumulative) {
+  const bool wide = cursor.dtype() == DType::Float64;
+  bool positive = false;
+  double total = 0;
+  for (int64_t length; count > 0; weights += length, count -= length) {
+    length = wide ? count : std::min(count, kRandomChunk);
+    cursor.read(weights, DType::Float64, length);
+    positive |= check_weights(weights, length);
+    if (wide && positive) rescale_weights(weights, length);
+    for (int64_t i = 0; cumulative && i < length; ++i) weights[i] = total += weights[i];
   }
-  OPSMITH_CHECK(largest > 0, "invalid multinomial distribution: a row's weights are all 0");
-  for (int64_t i = 0; i < count; ++i) weights[i] /= largest;
+  OPSMITH_CHECK(positive, "invalid multinomial distribution: a row's weights are all 0");
 }
 
 // Looks up each draw from [0, 1) among the running sums, where a weight of 0 takes no room.
-void draw_with_replacement(int64_t* out, int64_t samples, double* weights, int64_t count,
+void draw_with_replacement(int64_t* out, int64_t samples, const double* sums, int64_t count,
                            const double* draws) {
-  for (int64_t i = 1; i < count; ++i) weights[i] += weights[i - 1];
   parallel_for(samples, grain_for(32), [&](int64_t begin, int64_t end) {
     for (int64_t i = begin; i < end; ++i) {
-      const double target = draws[i] * weights[count - 1];
+      const double target = draws[i] * sums[count - 1];
       int64_t low = 0;  // Halving without a branch, which would be mispredicted.
       for (int64_t left = count; left > 1; left -= left / 2)
-        low += (weights[low + left / 2 - 1] <= target) * (left / 2);
+        low += (sums[low + left / 2 - 1] <= target) * (left / 2);
       out[i] = low;
     }
   });
@@ -154,8 +179,7 @@ void multinomial_cpu(const Tensor& out, const Tensor& self, int64_t num_samples,
     const Scratch<double> weights(count);
     Cursor cursor = seeked(source, begin * count);
     for (int64_t row = begin; row < end; ++row) {
-      cursor.read(weights.data(), DType::Float64, count);
-      normalize_weights(weights.data(), count);
+      load_weights(weights.data(), count, cursor, !race);
       int64_t* picks = out.data<int64_t>() + row * num_samples;
       const double* own = draws.data<double>() + row * per_row;
       race ? draw_without_replacement(picks, num_samples, weights.data(), count, own)

@@ -38,11 +38,12 @@ template <class Picked, class Partner, class Visit, bool kChecks = false>
 void visit_tile(const Tile& tile) {
   const Axis row = tile.row, rows = tile.rows;
   const int64_t size = tile.dim_size, stride = tile.dim_stride;
-  const auto offset = [&](int64_t index) {
+  const auto checked = [&](int64_t index) {
     if (kChecks && static_cast<uint64_t>(index) >= static_cast<uint64_t>(size)) [[unlikely]]
       index_out_of_bounds(tile.kind, index, tile.dim, size);
-    return index * stride;
+    return index;
   };
+  const auto offset = [&](int64_t index) { return checked(index) * stride; };
   auto* picked = reinterpret_cast<Picked*>(tile.picked);
   auto* partner = reinterpret_cast<Partner*>(tile.partner);
   const int64_t* index = tile.index;
@@ -50,6 +51,12 @@ void visit_tile(const Tile& tile) {
     if (row.index == 0 && row.picked == 1 && row.partner == 1) {
       Picked* __restrict run = picked + offset(*index);
       for (int64_t i = 0; i < row.size; ++i) Visit()(run[i], partner[i]);
+    } else if (row.index == 0 && row.picked == 1 && row.partner == 0) {
+      Picked* __restrict run = picked + offset(*index);
+      for (int64_t i = 0; i < row.size; ++i) Visit()(run[i], *partner);
+    } else if (row.index == 1 && row.picked == 0 && row.partner == 1 && stride == 1) {
+#pragma GCC unroll 4
+      for (int64_t i = 0; i < row.size; ++i) Visit()(picked[checked(index[i])], partner[i]);
     } else {
       for (int64_t i = 0; i < row.size; ++i)
         Visit()(picked[offset(index[i * row.index]) + i * row.picked], partner[i * row.partner]);
@@ -63,9 +70,17 @@ struct Read { void operator()(auto picked, auto& partner) const { partner = pick
 struct Write { void operator()(auto& picked, auto value) const { picked = value; } };
 struct Add { void operator()(auto& picked, auto value) const { picked += value; } };
 struct Multiply { void operator()(auto& picked, auto value) const { picked *= value; } };
-struct Raise { void operator()(auto& picked, auto value) const { picked = math::maximum(picked, value); } };
-struct Lower { void operator()(auto& picked, auto value) const { picked = math::minimum(picked, value); } };
 // clang-format on
+
+// Two steps, so that the unpredictable one is a maximum instruction and not a branch.
+template <bool kLargest>
+struct KeepExtreme {
+  void operator()(auto& picked, auto value) const {
+    picked = (kLargest ? value > picked : value < picked) ? value : picked;
+    if (math::is_nan(value)) [[unlikely]]
+      picked = value;
+  }
+};
 
 int64_t stride_of(const Tensor& tensor, int64_t d) { return tensor.dim() ? tensor.stride(d) : 0; }
 
@@ -150,8 +165,8 @@ TileLoop combining_loop(DType total, DType term, Combine combine) {
   TileLoop loop = nullptr;
   dispatch<float, double, int64_t>(total, [&]<class T>() {
     loop = combine == Combine::Product    ? visit_tile<T, T, Multiply>
-           : combine == Combine::Largest  ? visit_tile<T, T, Raise>
-           : combine == Combine::Smallest ? visit_tile<T, T, Lower>
+           : combine == Combine::Largest  ? visit_tile<T, T, KeepExtreme<true>>
+           : combine == Combine::Smallest ? visit_tile<T, T, KeepExtreme<false>>
                                           : visit_tile<T, T, Add>;
   });
   return loop;

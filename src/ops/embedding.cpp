@@ -132,6 +132,10 @@ Tensor _functional_embedding_bag_composite(const Tensor& input, const Tensor& we
                                            const Tensor& per_sample_weights,
                                            bool include_last_offset,
                                            std::optional<int64_t> padding_idx) {
+  if (input.is_floating() && weight.dtype() == DType::Int64)  // PyTorch still takes its old order.
+    return _functional_embedding_bag(weight, input, offsets, max_norm, norm_type,
+                                     scale_grad_by_freq, mode, sparse, per_sample_weights,
+                                     include_last_offset, padding_idx);
   OPSMITH_CHECK_AS(Value, weight.dim() == 2, "weight must be a matrix, got shape ", weight.sizes());
   OPSMITH_CHECK_AS(Value, mode == "sum" || mode == "mean" || mode == "max",
                    "mode must be sum, mean or max, got ", mode);

@@ -3,6 +3,7 @@
 #include "op/_index_put.h"
 #include "op/_masked_scatter.h"
 #include "op/_repeat_indices.h"
+#include "op/_to_copy.h"
 #include "op/_unravel.h"
 #include "op/argwhere.h"
 #include "op/clone.h"
@@ -26,12 +27,13 @@
 #include "op/unravel_index.h"
 #include "op/unsqueeze.h"
 #include "op/view.h"
+#include "op/zeros.h"
 
 namespace opsmith {
 
 namespace {
 
-// Turns masks into one int64 tensor per dim that they cover.
+// Turns masks into one int64 tensor per dim that they cover. Indices on the CPU serve any device.
 TensorVector integer_indices(const Tensor& self, TensorList indices) {
   TensorVector result;
   for (const Tensor& index : indices) {
@@ -49,6 +51,9 @@ TensorVector integer_indices(const Tensor& self, TensorList indices) {
                      " from dimension ", first);
     for (Tensor& column : unbind(nonzero(index), 1)) result.push_back(std::move(column));
   }
+  for (Tensor& index : result)
+    if (index.defined() && index.device().is_cpu() && !self.device().is_cpu())
+      index = _to_copy(index, {DType::Int64, self.device()}, false, std::nullopt);
   return result;
 }
 
@@ -107,7 +112,7 @@ IndexLayout::IndexLayout(const Tensor& self, TensorList indices) : position(-1) 
 
 Tensor index_composite(const Tensor& self, TensorList indices) {
   if (indices.size() == 1 && indices[0].defined() && indices[0].dtype() == DType::Bool &&
-      self.dim() > 0 && indices[0].sizes() == self.sizes())
+      self.dim() > 0 && indices[0].sizes() == self.sizes() && indices[0].device() == self.device())
     return masked_select(self, indices[0]);
   return _index(self, integer_indices(self, indices));
 }
@@ -224,6 +229,11 @@ Tensor repeat_interleave_composite(const Tensor& self, int64_t repeats, std::opt
   spread.insert(d + 1, repeats);
   merged[d] = checked_mul(merged[d], repeats);
   check_output_size(output_size, merged[d]);
+  // A copy pays for each run, and these are very short.
+  if (repeats <= 16 && d == input.dim() - 1) {
+    const Tensor firsts = zeros({repeats}, {DType::Int64, input.device()});
+    return view(index_select(unsqueeze(input, d + 1), d + 1, firsts), merged);
+  }
   return view(clone(expand(unsqueeze(input, d + 1), spread, false), MemoryFormat::Contiguous),
               merged);
 }

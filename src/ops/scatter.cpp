@@ -1,5 +1,6 @@
 #include "ops/scatter.h"
 
+#include "op/amin.h"
 #include "op/copy_.h"
 #include "op/detach.h"
 #include "op/expand.h"
@@ -259,8 +260,10 @@ Tensor take_along_dim_composite(const Tensor& self, const Tensor& indices,
   source[d] = picked[d] = 1;
   source = picked = broadcast_sizes(source, picked);
   source[d] = self.size(d), picked[d] = indices.size(d);
-  const Tensor wrapped =
-      where((indices < 0) & (indices >= -source[d]), indices + source[d], indices);
+  Tensor wrapped = indices;
+  if (indices.numel() > 0 && !indices.device().is_meta() &&
+      amin(indices, {}, false).item().to_int() < 0)
+    wrapped = where((indices < 0) & (indices >= -source[d]), indices + source[d], indices);
   return gather(expand(self, source, false), d, expand(wrapped, picked, false), false);
 }
 

@@ -11,6 +11,7 @@
 #include "op/slice.h"
 #include "op/unsqueeze.h"
 #include "ops/indexing.h"
+#include "ops/transfer.h"
 
 namespace opsmith {
 namespace {
@@ -72,7 +73,8 @@ Tensor take_views(const Tensor& self, const Subscripts& items, TensorVector& ind
 // Whether it is a bool mask over the first dims, with slices that are short enough that a pass over
 // all of them costs no more than listing some.
 bool covers(const Tensor& index, const Tensor& view) {
-  return index.dtype() == DType::Bool && index.sizes() == view.sizes().first(index.dim()) &&
+  return index.dtype() == DType::Bool && index.device() == view.device() &&
+         index.sizes() == view.sizes().first(index.dim()) &&
          product(view.sizes().from(index.dim())) <= 8;
 }
 
@@ -85,9 +87,12 @@ Tensor subscript(const Tensor& self, const Subscripts& items) {
 }
 
 void assign(const Tensor& self, const Subscripts& items, const Tensor& value) {
+  // In PyTorch a half type overflows to infinity here, which code that masks with -1e9 relies on.
+  if (value.is_number() && is_half(self.dtype()))
+    return assign(self, items, packed_copy(value, self.dtype()));
+  if (value.is_number()) value.item().check_fits(self.dtype());
   TensorVector indices;
   const Tensor view = take_views(self, items, indices);
-  if (value.is_number()) value.item().check_fits(self.dtype());
   if (value.is_number() && indices.empty()) return void(fill_(view, value.item()));
   if (value.numel() == 1 && value.dim() <= 1 && indices.size() == 1 && covers(indices[0], view)) {
     // No list of indices is needed, and so no data to size it.
