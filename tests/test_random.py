@@ -119,6 +119,12 @@ def test_uniform_never_reaches_its_upper_bound(dtype):
     assert opsmith.empty(9, dtype=dtype).uniform_(2, 2).tolist() == [2] * 9
 
 
+def test_a_factory_draws_in_the_dtype_of_out():
+    assert opsmith.rand(COUNT, out=opsmith.empty(0, dtype=opsmith.bfloat16)).amax() < 1
+    with pytest.raises(RuntimeError, match="out of bounds"):
+        opsmith.randint(999, (2,), out=opsmith.empty(2, dtype=opsmith.int8))
+
+
 def test_a_fill_stays_within_a_strided_view():
     x = opsmith.zeros(70, 50, 2)
     x[..., 0].t().exponential_()
