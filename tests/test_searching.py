@@ -56,3 +56,10 @@ def test_unique_rows_match_numpy():
 def test_unique_alone_is_a_tensor_and_keeps_each_nan():
     x = opsmith.tensor([math.nan, 1, 1, math.nan])
     np.testing.assert_array_equal(x.unique(return_counts=False), [1, math.nan, math.nan])
+
+
+@pytest.mark.parametrize("flags", [[True, False, True], [True], [False, False], []])
+def test_unique_counts_bools(flags):
+    values, counts = opsmith.tensor(flags, dtype=opsmith.bool).unique(return_counts=True)
+    assert values.tolist() == sorted(set(flags))
+    assert counts.tolist() == [flags.count(value) for value in values.tolist()]

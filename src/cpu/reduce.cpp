@@ -36,7 +36,8 @@ class Reducer {
     if (results_ == 1 && length_ <= kRunBlock && direct && input_.dtype() == dtype_ &&
         input_.is_contiguous()) {
       // So few go from left to right, and so round as a + b + c does, and as in PyTorch.
-      if (length_ < 4) return loop_.fold_rows(out_.bytes(), input_.bytes(), size_, length_, 1, true);
+      if (length_ < 4)
+        return loop_.fold_rows(out_.bytes(), input_.bytes(), size_, length_, 1, true);
       return loop_.fold(out_.bytes(), input_.bytes(), length_);
     }
 

@@ -67,6 +67,8 @@ Tensor integrate(const Tensor& y, const Tensor& x, const Scalar& dx, int64_t dim
   dim = wrap_dim(dim, y.dim()) - y.dim();
   const DType common = result_type({y, x}), result = is_floating(common) ? common : default_dtype();
   const auto [left, right] = neighbours(cast(y, widened(result)), dim);
+  if (!x.defined() && !running)
+    return cast((sum(left, {dim}) + sum(right, {dim})) * (dx.to_double() / 2), result);
   Tensor areas = left + right;
   // Integer points are subtracted exactly, before they become floats.
   if (x.defined())

@@ -24,6 +24,7 @@
 #include "op/scatter.h"
 #include "op/searchsorted.h"
 #include "op/sort.h"
+#include "op/sum.h"
 #include "op/unique_consecutive.h"
 #include "op/unique_dim.h"
 #include "op/zeros.h"
@@ -147,6 +148,12 @@ TensorSpec histc_shape(const Tensor& self, int64_t bins, const Scalar& min, cons
 
 // The results are in order whether or not `sorted` asks for it.
 Tensors<3> _unique2_composite(const Tensor& self, bool, bool return_inverse, bool return_counts) {
+  if (self.dtype() == DType::Bool && !return_inverse) {  // Counting is enough.
+    const Tensor trues = flat(sum(self)), counts = cat({self.numel() - trues, trues});
+    const Tensor present = flat(nonzero(counts)), none = zeros({0}, counts.options());
+    return {cast(present, DType::Bool), none,
+            return_counts ? index_select(counts, 0, present) : none};
+  }
   return merge_elements(self, true, return_inverse, return_counts);
 }
 

@@ -160,7 +160,8 @@ Tensor cov_composite(const Tensor& self, int64_t correction, const Tensor& fweig
   const Tensor w = cast(weights, x.dtype());
   // One observation is its own mean, which rounding would spoil.
   const Tensor centred = x - (x.size(1) == 1 ? x : sum(x * w, {1}, true) / total);
-  return rounded_like(squeeze(mm(centred, t(centred * w)) / clamp_min(total - lost, 0)), self);
+  const Tensor result = squeeze(mm(centred, t(centred * w)) / clamp_min(total - lost, 0));
+  return is_half(self.dtype()) ? cast(result, result_type({self, aweights})) : result;
 }
 
 Tensor corrcoef_composite(const Tensor& self) {
