@@ -52,6 +52,8 @@ def test_ops_without_a_python_form_run_and_match_finite_differences(op, given):
     arguments, leaves = materialize(opsmith, given, grad=True)
 
     def function(*inputs):
+        if op.name == "_ctc":  # As in PyTorch, its gradient holds only behind a log_softmax.
+            inputs = [x.log_softmax(-1) for x in inputs]
         replaced = dict(zip(map(id, leaves), inputs, strict=True))
 
         def swap(value):
