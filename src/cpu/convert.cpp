@@ -65,6 +65,10 @@ void convert_row(char* target, int64_t target_step, const char* source, int64_t 
       for (int64_t i = 0; i < count; ++i) to[i] = value;
       return;
     }
+    if (target_step == sizeof(To) && source_step == -target_step) {
+      for (int64_t i = 0; i < count; ++i) to[i] = from[-i];
+      return;
+    }
   }
   convert_strided<To, From>(target, target_step, source, source_step, count);
 }
