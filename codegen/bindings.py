@@ -117,7 +117,7 @@ def _declared(derived: Binding, signature: Signature, inplace: bool, where: Valu
 
 def _as_method(binding: Binding, where: Value) -> Binding:
     receivers = [p for p in binding.parameters if p.argument and p.argument.name == "self"]
-    receiver = (receivers or binding.parameters or [None])[0]
+    receiver = next(iter(receivers or binding.parameters), None)
     if not receiver or not receiver.argument or receiver.argument.type != "Tensor":
         raise where.error("a method needs a 'Tensor self' argument")
     others = (p for p in binding.parameters if p is not receiver and p.name != "inplace")

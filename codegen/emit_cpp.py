@@ -10,36 +10,11 @@ from .model import Argument, Composite, Constant, Formula, Kernel, Op, Pointwise
 from .spellings import spelling
 
 # Words that ATen may use for an argument but C, C++ or the generated code has taken.
-RESERVED = frozenset(
-    [
-        "auto",
-        "backward",
-        "bool",
-        "call",
-        "case",
-        "char",
-        "class",
-        "const",
-        "default",
-        "delete",
-        "destination",
-        "double",
-        "float",
-        "int",
-        "kernel",
-        "long",
-        "new",
-        "operator",
-        "out",
-        "register",
-        "short",
-        "signed",
-        "template",
-        "tensor",
-        "this",
-        "unsigned",
-    ]
-)
+RESERVED = {
+    "auto", "backward", "bool", "call", "case", "char", "class", "const", "default", "delete",
+    "destination", "double", "float", "int", "kernel", "long", "new", "operator", "out", "register",
+    "short", "signed", "template", "tensor", "this", "unsigned",
+}  # fmt: skip
 RESULT_TYPES = {
     "Tensor": "Tensor",
     "Tensor[]": "TensorVector",
@@ -106,10 +81,16 @@ def _joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
 
+def _braced(*parts: object) -> str:
+    """A C++ initialiser list, without the parts that are empty strings."""
+    return "{" + _joined(*(str(p).lower() if isinstance(p, bool) else str(p) for p in parts)) + "}"
+
+
 def _kernel_type(op: Op, kind: Kernel, name: str = "") -> str:
     if kind.data_dependent:
         return f"{result_type(op)}{name}({parameters(op)})"
-    return f"void{name}({_joined(f'const {result_type(op)}& out', parameters(op, skip=kind.writes_self))})"
+    inputs = parameters(op, skip=kind.writes_self)
+    return f"void{name}({_joined(f'const {result_type(op)}& out', inputs)})"
 
 
 def hooks(op: Op) -> Iterator[str]:
@@ -153,8 +134,9 @@ def loops(op: Op) -> str:
         return f"reduction_loops<math::{kind.functor}, {_domain(kind)}>()"
     assert isinstance(kind, Pointwise)
     operands = sum(argument.holds_tensors for argument in op.arguments)
-    shape = (operands, len(op.arguments) - operands, _masks(op, kind), kind.predicate, kind.simd)
-    return f"pointwise_loops<math::{kind.functor}, {{{_domain(kind)}, {', '.join(map(str, shape)).lower()}}}>()"
+    fields = len(op.arguments) - operands
+    shape = _braced(_domain(kind), operands, fields, _masks(op, kind), kind.predicate, kind.simd)
+    return f"pointwise_loops<math::{kind.functor}, {shape}>()"
 
 
 def descriptors(op: Op) -> Iterator[str]:
@@ -170,26 +152,25 @@ def descriptors(op: Op) -> Iterator[str]:
             if isinstance(kind, Pointwise)
             else (kind.int64, kind.identity)
         )
-        yield f"{type(kind).__name__}Op {stem}_op{{{{{gradient}}}, {_domain(kind)}, {', '.join(map(str, traits)).lower()}, {table}}};"
+        members = _braced(_braced(gradient), _domain(kind), *traits, table)
+        yield f"{type(kind).__name__}Op {stem}_op{members};"
     elif isinstance(kind, Kernel):
-        flags = {
-            "kWiden": kind.widen,
-            "kContiguous": kind.contiguous,
-            "kOverwrites": kind.overwrites,
-        }
-        yield f"constexpr Op {stem}_op{{{_joined(gradient, ' | '.join(f'Op::{name}' for name in flags if flags[name]))}}};"
+        flags = {"Widen": kind.widen, "Contiguous": kind.contiguous, "Overwrites": kind.overwrites}
+        chosen = " | ".join(f"Op::k{name}" for name in flags if flags[name])
+        yield f"constexpr Op {stem}_op{_braced(gradient, chosen)};"
         cpu = f"OPSMITH_PICK({op.name}_cpu)" if kind.simd else f"{op.name}_cpu"
-        yield f"KernelSlots<{_kernel_type(op, kind)}> {stem}_kernels{{{cpu}}};"
+        yield f"KernelSlots<{_kernel_type(op, kind)}> {stem}_kernels{_braced(cpu)};"
     elif op.gradient is not None:
-        yield f"constexpr Op {stem}_op{{{gradient}}};"
+        yield f"constexpr Op {stem}_op{_braced(gradient)};"
 
 
 def _checks(op: Op) -> Iterator[str]:
     for argument in op.arguments:
         if argument.choices:
-            name, optional = identifier(argument), argument.type.endswith("?")
-            values = ", ".join(literal(value, argument) for _, value in argument.choices)
-            yield f'{f"if ({name}) " * optional}check_choice("{argument.name}", {"*" * optional}{name}, {{{values}}});'
+            name = identifier(argument)
+            guard, value = (f"if ({name}) ", f"*{name}") if "?" in argument.type else ("", name)
+            choices = _braced(*(literal(choice, argument) for _, choice in argument.choices))
+            yield f'{guard}check_choice("{argument.name}", {value}, {choices});'
     if op.has_check:
         yield f"{op.name}_check({arguments(op)});"
 
@@ -227,18 +208,22 @@ def body(op: Op) -> Iterator[str]:
     kind, listed = op.kind, arguments(op)
     yield from _checks(op)
     if isinstance(kind, Pointwise):
-        yield f"return pointwise({op.stem}_op, {{{listed}}});"
+        yield f"return pointwise({op.stem}_op, {_braced(listed)});"
     elif op.gradient is None:
         yield f"return {op.name}_composite({listed});"
+    elif isinstance(kind, Reduction):
+        yield f"Call call({op.stem}_op.op, {_braced(listed)});"
+        yield f"return call.finish({_reduce(op)});"
     else:
-        target = f", &{identifier(op.arguments[0])}" if op.signature.mutates else ""
-        yield f"Call call({op.stem}_op{'.op' * isinstance(kind, Reduction)}, {{{listed}}}{target});"
+        first = listed.partition(",")[0]
+        target = f"&{first}" * op.signature.mutates
+        yield f"Call call({_joined(f'{op.stem}_op', _braced(listed), target)});"
         if isinstance(kind, Kernel):
             yield from _run_kernel(op, kind, in_place=False)
         elif isinstance(kind, View):
-            yield f"return call.finish(autograd::make_view({identifier(op.arguments[0])}, {op.name}_view({listed})));"
+            yield f"return call.finish(autograd::make_view({first}, {op.name}_view({listed})));"
         else:
-            yield f"return call.finish({_reduce(op) if isinstance(kind, Reduction) else f'{op.name}_composite({listed})'});"
+            yield f"return call.finish({op.name}_composite({listed}));"
 
 
 def inplace_body(op: Op) -> Iterator[str]:
@@ -263,7 +248,8 @@ def out_body(op: Op) -> Iterator[str]:
         yield from _checks(op)
         yield f"return pointwise_out({op.stem}_op, out, {{{arguments(op)}}});"
     else:
-        yield f"check_out({{{_joined('TensorList(out)' if op.result_count > 1 else 'out', arguments(op))}}});"
+        outs = "TensorList(out)" if op.result_count > 1 else "out"
+        yield f"check_out({_braced(outs, arguments(op))});"
         # A factory takes from `out` the dtype and device that were not given.
         inherited = "{options.dtype.value_or(out.dtype()), options.device.value_or(out.device())}"
         passed = ", ".join(
@@ -283,7 +269,8 @@ def row(op: Op) -> str:
     )
     entry = f"static_cast<{result_type(op)} (*)({types})>({op.name})"
     numbers = _bits(argument.takes_number for argument in op.arguments)
-    return f"{{{string_literal(op.signature.text)}, {entry}, {f'{op.name}_' if op.has_inplace else 'nullptr'}, {numbers}, {kernels}}}"
+    inplace = f"{op.name}_" if op.has_inplace else "nullptr"
+    return _braced(string_literal(op.signature.text), entry, inplace, numbers, kernels)
 
 
 def _differentiated(op: Op) -> dict[str, Formula]:
@@ -296,9 +283,8 @@ def gradient_table(op: Op) -> Iterator[str]:
     rows = []
     for name, formula in _differentiated(op).items():
         reads, sizes = gradients.slot_masks(op, formula)
-        rows.append(
-            f"{{{gradients.slots(op)[name]}, {reads:#b}, {sizes:#b}{', true' * (formula.expression == 'zero')}}}"
-        )
+        zero = formula.expression == "zero"
+        rows.append(_braced(gradients.slots(op)[name], bin(reads), bin(sizes), zero or ""))
     title = op.name.title().replace("_", "")
     yield f"constexpr autograd::Formula {op.stem}_formulas[] = {{{', '.join(rows)}}};"
     yield (
@@ -338,8 +324,8 @@ def formula_body(formula: Formula, op: Op) -> Iterator[str]:
             yield "const TensorList grads = backward.grads();"
         elif name.removeprefix("needs_") in formula.arguments:
             yield f"const bool {name} = backward.needs({order.index(name.removeprefix('needs_'))});"
-    places = ", ".join(str(order.index(name)) for name in formula.arguments)
-    yield f"backward.give({f'{{{places}}}' if len(formula.arguments) > 1 else places}, {expression});"
+    places = [order.index(name) for name in formula.arguments]
+    yield f"backward.give({_braced(*places) if places[1:] else places[0]}, {expression});"
 
 
 def headers_needed(ops: Iterable[Op], all_names: frozenset[str]) -> list[str]:

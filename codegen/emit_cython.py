@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from . import emit_c
 from .bindings import OPTION_PARAMETERS, python_default
 from .model import Argument, Binding, Family, Op, Parameter
-from .overloads import Callable, Overload, callables, constant, plain_signature, result_type_name
+from .overloads import Callable, callables, constant, plain_signature, result_type_name
 from .schema import UNARY_OPERATORS
 from .spellings import spelling
 
@@ -157,14 +157,17 @@ def _type_test(parameter: Parameter, value: str) -> str | None:
     return f"({value} is None or {test})" if takes_none else test
 
 
-def _binds_by_hand(function: Callable) -> bool:
-    """A `def` has one fixed signature. `bind` also takes spread lists and NumPy's `axis`."""
+def _has_python_signature(function: Callable) -> bool:
     first = function.overloads[0]
     defaults = [parameter.default is not None for parameter in first.positional]
-    has_axis = any(parameter.name == "dim" and parameter.default for parameter in first.parameters)
-    return (
-        len(function.overloads) > 1 or first.is_variadic or has_axis or defaults != sorted(defaults)
-    )
+    return len(function.overloads) == 1 and not first.is_variadic and defaults == sorted(defaults)
+
+
+def _binds_by_hand(function: Callable) -> bool:
+    """`bind` serves where a `def` cannot, and where users write NumPy's `axis` for `dim`."""
+    parameters = function.overloads[0].parameters
+    has_axis = any(parameter.name == "dim" and parameter.default for parameter in parameters)
+    return has_axis or not _has_python_signature(function)
 
 
 def _signatures(function: Callable) -> str:
@@ -200,9 +203,8 @@ def _definition(function: Callable) -> Definition:
         defaults = "".join(
             f"{constant(p.default.value) if p.default else '...'}, " for p in overload.parameters
         )
-        tests = [
-            f"bind(bound, args, kwargs, {names!r}, ({defaults.strip()}), {len(overload.positional)}, {overload.is_variadic})"
-        ]
+        shape = f"{len(overload.positional)}, {overload.is_variadic}"
+        tests = [f"bind(bound, args, kwargs, {names!r}, ({defaults.strip()}), {shape})"]
         if len(function.overloads) > 1:
             tests += filter(None, (_type_test(p, values[p.name]) for p in overload.parameters))
         body += [
@@ -230,14 +232,7 @@ def definitions(family: Family) -> list[Definition]:
 
 def docstring(function: Callable) -> str:
     """A bytes literal. `inspect.signature` reads what comes before the `--`."""
-    first: Overload = function.overloads[0]
-    if _binds_by_hand(function):
-        defaults = [parameter.default is not None for parameter in first.positional]
-        exact = (
-            len(function.overloads) == 1 and not first.is_variadic and defaults == sorted(defaults)
-        )
-    else:
-        exact = True
+    first, exact = function.overloads[0], _has_python_signature(function)
     listed = ["$self"] * first.is_method + (
         plain_signature(first) if exact else ["*args", "**kwargs"]
     )

@@ -69,7 +69,8 @@ def render(root: Path) -> dict[Path, str]:
         keep_trailing_newline=True,
     )
     environment.globals |= {
-        "c": emit_c, "cpp": emit_cpp, "cython": emit_cython, "stubs": emit_stubs, "overloads": overloads,
+        "c": emit_c, "cpp": emit_cpp, "cython": emit_cython, "stubs": emit_stubs,
+        "overloads": overloads,
         "banner": "Generated from the op schema. Edit that and run scripts/generate.",
     }  # fmt: skip
     return {
@@ -79,7 +80,7 @@ def render(root: Path) -> dict[Path, str]:
 
 
 def generate(root: Path, *, write: bool = True) -> list[Path]:
-    """Returns the files that were stale. The rest keep their times, so nothing rebuilds for them."""
+    """Returns the files that were stale. The rest keep their times, and are not rebuilt."""
     wanted = {path: text.encode() for path, text in render(root).items()}
     present = {
         path

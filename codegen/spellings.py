@@ -19,55 +19,114 @@ class Spelling:
     stub: str
 
 
-def _optional_number(cpp: str, kind: str, stub: str) -> Spelling:
-    convert = f"at_none() if $ is None else {'to_scalar($, @)' if kind == 'scalar' else f'at_{kind}(to_{kind}($, @))'}"
-    return Spelling(
-        f"std::optional<{cpp}>",
-        "at_number",
-        f"optional_number<{cpp}>($)",
-        convert,
-        f"is_{kind}",
-        stub,
+def _value(name: str, cpp: str, c: str, from_c: str, kind: str, stub: str) -> dict[str, Spelling]:
+    """A number, and its optional form, which crosses the C ABI as an `at_number`."""
+    convert = f"to_{kind}($, @)"
+    boxed = convert if c == "at_number" else f"at_{kind}({convert})"
+    plain = Spelling(cpp, c, from_c, convert, f"is_{kind}", stub)
+    optional = replace(
+        plain,
+        cpp=f"std::optional<{cpp}>",
+        c="at_number",
+        from_c=f"optional_number<{cpp}>($)",
+        from_python=f"at_none() if $ is None else {boxed}",
     )
+    return {
+        name: replace(plain, cpp="const Scalar&") if cpp == "Scalar" else plain,
+        f"{name}?": optional,
+    }
 
 
 def _coded(name: str, cpp: str, kind: str, stub: str) -> dict[str, Spelling]:
-    convert = f"to_{kind}($, @)"
-    return {
-        name: Spelling(cpp, "int", f"{kind}_from_code($)", convert, f"is_{kind}", stub),
-        f"{name}?": Spelling(
-            f"std::optional<{cpp}>", "int", f"optional_code($, {kind}_from_code)",
-            f"AT_NONE if $ is None else {convert}", f"is_{kind}", stub,
-        ),
-    }  # fmt: skip
+    """A type that crosses the C ABI as an integer code, and its optional form."""
+    plain = Spelling(cpp, "int", f"{kind}_from_code($)", f"to_{kind}($, @)", f"is_{kind}", stub)
+    optional = replace(
+        plain,
+        cpp=f"std::optional<{cpp}>",
+        from_c=f"optional_code($, {kind}_from_code)",
+        from_python=f"AT_NONE if $ is None else {plain.from_python}",
+    )
+    return {name: plain, f"{name}?": optional}
 
+
+def _numbers(kind: str, cpp: str, optional_cpp: str, c: str) -> dict[str, Spelling]:
+    """A list of numbers, and its optional form. # is the list's fixed length."""
+    convert = f"to_{kind}s(&c_$, $, #, False, @)"
+    plain = Spelling(
+        cpp, f"{c}[]", "array_from($, $_len)", convert, f"is_{kind}s", f"Sequence[{kind}]"
+    )
+    optional = replace(
+        plain,
+        cpp=optional_cpp,
+        from_c=f"optional_array<{optional_cpp}>($, $_len)",
+        from_python=convert.replace("False", "True"),
+    )
+    return {f"{kind}[]": plain, f"{kind}[]?": optional}
+
+
+_TENSOR = Spelling(
+    "const Tensor&", "tensor", 'borrow($, "$")', "to_tensor($, @)", "is_tensor", "Tensor"
+)
+_TENSORS = Spelling(
+    "TensorList", "tensor[]", 'borrow_list($, $_len, "$")',
+    "to_tensors(&c_$, $, False, @)", "is_tensors", "Sequence[Tensor]",
+)  # fmt: skip
+_TEXT = Spelling(
+    "std::string_view", "const char*", 'text_from($, "$")', "to_text($, @)", "is_text", "str"
+)
 
 SPELLINGS = {
-    "Tensor": Spelling("const Tensor&", "tensor", 'borrow($, "$")', "to_tensor($, @)", "is_tensor", "Tensor"),
-    "Operand": Spelling("const Operand&", "tensor", 'borrow($, "$")', "to_operand($, @)", "is_operand", "Tensor | float"),
-    "Tensor?": Spelling("const Tensor&", "tensor", "borrow_optional($)", "NULL if $ is None else to_tensor($, @)", "is_tensor", "Tensor"),
-    "Tensor[]": Spelling("TensorList", "tensor[]", 'borrow_list($, $_len, "$")', "to_tensors(&c_$, $, False, @)", "is_tensors", "Sequence[Tensor]"),
-    "Tensor?[]": Spelling("TensorList", "tensor[]", "borrow_optional_list($, $_len)", "to_tensors(&c_$, $, True, @)", "is_tensors", "Sequence[Tensor | None]"),
-    "Scalar": Spelling("const Scalar&", "at_number", "scalar_from($)", "to_scalar($, @)", "is_scalar", "float"),
-    "Scalar?": _optional_number("Scalar", "scalar", "float"),
-    "int": Spelling("int64_t", "int64_t", "$", "to_int($, @)", "is_int", "int"),
-    "int?": _optional_number("int64_t", "int", "int"),
-    "int[]": Spelling("IntList", "int64_t[]", "array_from($, $_len)", "to_ints(&c_$, $, #, False, @)", "is_ints", "Sequence[int]"),
-    "int[]?": Spelling("OptionalIntList", "int64_t[]", "optional_array<OptionalIntList>($, $_len)", "to_ints(&c_$, $, #, True, @)", "is_ints", "Sequence[int]"),
-    "float": Spelling("double", "double", "$", "to_float($, @)", "is_float", "float"),
-    "float?": _optional_number("double", "float", "float"),
-    "float[]": Spelling("ArrayRef<double>", "double[]", "array_from($, $_len)", "to_floats(&c_$, $, #, False, @)", "is_floats", "Sequence[float]"),
-    "float[]?": Spelling("std::optional<ArrayRef<double>>", "double[]", "optional_array<std::optional<ArrayRef<double>>>($, $_len)", "to_floats(&c_$, $, #, True, @)", "is_floats", "Sequence[float]"),
-    "bool": Spelling("bool", "int", "$ != 0", "to_bool($, @)", "is_bool", "bool"),
-    "bool?": _optional_number("bool", "bool", "bool"),
-    "str": Spelling("std::string_view", "const char*", 'text_from($, "$")', "to_text($, @)", "is_text", "str"),
-    "str?": Spelling("std::optional<std::string_view>", "const char*", "optional_text($)", "<const char*>NULL if $ is None else to_text($, @)", "is_text", "str"),
+    "Tensor": _TENSOR,
+    "Tensor?": replace(
+        _TENSOR, from_c="borrow_optional($)", from_python="NULL if $ is None else to_tensor($, @)"
+    ),
+    "Operand": replace(
+        _TENSOR,
+        cpp="const Operand&",
+        from_python="to_operand($, @)",
+        check="is_operand",
+        stub="Tensor | float",
+    ),
+    "Tensor[]": _TENSORS,
+    "Tensor?[]": replace(
+        _TENSORS,
+        from_c="borrow_optional_list($, $_len)",
+        from_python="to_tensors(&c_$, $, True, @)",
+        stub="Sequence[Tensor | None]",
+    ),
+    **_value("Scalar", "Scalar", "at_number", "scalar_from($)", "scalar", "float"),
+    **_value("int", "int64_t", "int64_t", "$", "int", "int"),
+    **_value("float", "double", "double", "$", "float", "float"),
+    **_value("bool", "bool", "int", "$ != 0", "bool", "bool"),
+    **_numbers("int", "IntList", "OptionalIntList", "int64_t"),
+    **_numbers("float", "ArrayRef<double>", "std::optional<ArrayRef<double>>", "double"),
+    "str": _TEXT,
+    "str?": replace(
+        _TEXT,
+        cpp="std::optional<std::string_view>",
+        from_c="optional_text($)",
+        from_python="<const char*>NULL if $ is None else to_text($, @)",
+    ),
     **_coded("ScalarType", "DType", "dtype", "_dtype"),
     **_coded("Device", "Device", "device", "_device | str | int"),
     **_coded("MemoryFormat", "MemoryFormat", "memory_format", "_memory_format"),
-    "Generator?": Spelling("Generator*", "at_generator", "generator_from($)", "to_generator($, @)", "is_generator", "Generator"),
-    "Options": Spelling("const Options&", "at_options", "options_from($)", "to_options(dtype, layout, device, pin_memory, @)", "", ""),
-}  # fmt: skip
+    "Generator?": Spelling(
+        "Generator*",
+        "at_generator",
+        "generator_from($)",
+        "to_generator($, @)",
+        "is_generator",
+        "Generator",
+    ),
+    "Options": Spelling(
+        "const Options&",
+        "at_options",
+        "options_from($)",
+        "to_options(dtype, layout, device, pin_memory, @)",
+        "",
+        "",
+    ),
+}
 
 
 def spelling(argument: Argument) -> Spelling:

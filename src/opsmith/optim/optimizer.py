@@ -90,7 +90,7 @@ class Optimizer:
         def step(self, closure: Callable[[], Loss]) -> Loss: ...
 
     def step(self, closure: Callable[[], Loss] | None = None) -> Loss | None:
-        """Updates the parameters that have gradients, after calling `closure`, whose result it returns."""
+        """Updates the parameters that have gradients. It first calls `closure`, for its result."""
         loss = None
         if closure is not None:
             with enable_grad():
@@ -120,7 +120,8 @@ class Optimizer:
         ]
         if counts[0] != counts[1]:
             raise ValueError(
-                f"{type(self).__name__}: has groups of {counts[0]} parameters, and the state dict of {counts[1]}"
+                f"{type(self).__name__}: has groups of {counts[0]} parameters, "
+                f"and the state dict of {counts[1]}"
             )
         params = {
             key: p
