@@ -2,6 +2,7 @@ import importlib.util
 import sys
 from pathlib import Path
 
+import hypothesis
 import pytest
 
 import opsmith
@@ -9,6 +10,9 @@ import opsmith
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))  # For `codegen`, which the sample tests read the schema with.
 HAS_TORCH = importlib.util.find_spec("torch") is not None
+
+hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
