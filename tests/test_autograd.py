@@ -158,7 +158,7 @@ VIEWS = [
 WRITES = [
     lambda view, scale: view.mul_(scale),
     lambda view, scale: view.mul_(view),
-    lambda view, scale: view.tanh_(),
+    lambda view, scale: view.sin_(),
     lambda view, scale: view.copy_(scale),
     lambda view, scale: view.zero_(),
     lambda view, scale: view.pow_(2),
@@ -183,6 +183,7 @@ def test_writes_through_views_have_the_right_gradients(steps, from_constant):
             for take in views:
                 view = take(view)
             write(view, scale)
+        y[:2, 1].tanh_()  # It saves its result, so nothing may write after it.
         return y * x.t() + earlier
 
     inputs = (leaf([0.1, 0.7, -0.4], [0.9, -0.2, 0.3]), leaf(0.6))
