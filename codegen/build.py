@@ -24,10 +24,20 @@ INSTRUCTION_SETS = {"baseline": ""} | (
 SHARED_FLAGS = (
     "-fPIC -fvisibility=hidden -fno-plt -fwrapv -fno-strict-aliasing -pipe -Isrc/capi -Igenerated/c"
 )
-CXX_FLAGS = "-std=c++20 -fvisibility-inlines-hidden -Isrc -Igenerated/cpp -Wall -Wextra -Wmissing-declarations"
+CXX_FLAGS = "-std=c++20 -fvisibility-inlines-hidden -Isrc -Igenerated/cpp"
+WARNINGS = "-Wall -Wextra -Wmissing-declarations"
+LINK_FLAGS = (
+    "-pthread -Wl,-soname,libopsmith.so,--no-undefined,-Bsymbolic-functions,"
+    "--version-script=src/capi/exports.map,-z,nodelete"
+)
+EXTENSION_FLAGS = "-DNDEBUG -DCYTHON_CLINE_IN_TRACEBACK=0 -DCYTHON_COMPRESS_STRINGS=0"
 KERNEL_FLAGS = "-O3 -fno-math-errno -fno-trapping-math -ffp-contract=fast"
 # Parsing this header is most of the cost of a small file, so it is precompiled per set of flags.
 COMMON_HEADER = "core/op_types.h"
+# What every tiny op runs through is compiled as one unit, so that its many small calls inline.
+HOT_SOURCES = (
+    "core/*.cpp", "ops/call.cpp", "ops/pointwise.cpp", "cpu/pointwise.cpp", "capi/boundary.cpp",
+)  # fmt: skip
 CYTHON_DIRECTIVES = "language_level=3,binding=False,auto_pickle=False"
 
 
@@ -35,10 +45,14 @@ class BuildError(Exception):
     pass
 
 
-def _tool(variable: str, default: str, package: str) -> str:
-    command = os.environ.get(variable, default)
+def _missing(what: str, debian_package: str) -> BuildError:
+    return BuildError(f"{what} is missing; on Debian or Ubuntu: apt install {debian_package}")
+
+
+def _compiler(variable: str, default: str, language: str) -> str:
+    command = os.environ.get(variable) or default
     if not shutil.which(shlex.split(command)[0]):
-        raise BuildError(f"{command} is missing: install {package}, or set {variable}")
+        raise _missing(f"the {language} compiler ({command}, or set {variable})", default)
     return command
 
 
@@ -47,23 +61,21 @@ def _escaped(path: Path | str) -> str:
 
 
 def _rules(flags: str) -> Iterator[str]:
-    cxx = _tool("CXX", "g++", "a C++20 compiler (on Debian or Ubuntu: apt install g++)")
-    cc = _tool("CC", "gcc", "a C compiler (on Debian or Ubuntu: apt install gcc)")
+    cxx, cc = _compiler("CXX", "g++", "C++20"), _compiler("CC", "gcc", "C")
     headers = Path(sysconfig.get_path("include"))
     if not (headers / "Python.h").exists():
-        raise BuildError(
-            "Python.h is missing: install Python's headers (on Debian or Ubuntu: apt install python3-dev)"
-        )
+        raise _missing("Python.h", "python3-dev")
+    compile_one = f"{SHARED_FLAGS} $options -MMD -MF $out.d -c $in -o $out"
+    cython = f"{shlex.quote(sys.executable)} -m cython -X {CYTHON_DIRECTIVES}"
+    lenient = flags.replace("-Werror", "")  # Cython's output is not ours to keep free of warnings.
     commands = {
-        "cxx": f"{cxx} {SHARED_FLAGS} {CXX_FLAGS} $options {flags} -MMD -MF $out.d -c $in -o $out",
-        "library": f"{cxx} -shared $in -o $out {flags} -pthread -Wl,-soname,libopsmith.so,--no-undefined,"
-        "-Bsymbolic-functions,--version-script=src/capi/exports.map,-z,nodelete",
-        "cython": f"{shlex.quote(sys.executable)} -m cython -X {CYTHON_DIRECTIVES} -I src --module-name $module $in -o $out",
-        "cc": f"{cc} {SHARED_FLAGS} -I{shlex.quote(str(headers))} -DNDEBUG -DCYTHON_CLINE_IN_TRACEBACK=0 "
-        f"-DCYTHON_COMPRESS_STRINGS=0 $options {flags.replace('-Werror', '')} -MMD -MF $out.d -c $in -o $out",
-        "extension": f"{cc} -shared $in -o $out {flags} -L$library -lopsmith -Wl,-rpath,'$$ORIGIN/$up'",
+        "cxx": f"{cxx} {CXX_FLAGS} {WARNINGS} {compile_one} {flags}",
+        "library": f"{cxx} -shared $in -o $out {LINK_FLAGS} {flags}",
+        "cython": f"{cython} -I src --module-name $module $in -o $out",
+        "cc": f"{cc} -I{shlex.quote(str(headers))} {EXTENSION_FLAGS} {compile_one} {lenient}",
+        "extension": f"{cc} -shared $in -o $out -L$lib -lopsmith '-Wl,-rpath,$$ORIGIN/$up' {flags}",
         "copy": "cp $in $out",
-        "common": f"echo '#include \"{COMMON_HEADER}\"' > $out",
+        "includes": "printf '#include \"%s\"\\n' $files > $out",
     }
     for name, command in commands.items():
         yield f"rule {name}\n  command = {command}\n  description = {name} $out"
@@ -77,6 +89,8 @@ def _library(root: Path, work: Path, library: Path) -> Iterator[str]:
         for top in ("src", "generated")
         for path in (root / top).rglob("*.cpp")
     )
+    hot = [path for pattern in HOT_SOURCES for path in sources if path.match(f"src/{pattern}")]
+    sources = [source for source in sources if source not in hot]
     simd = [source for source in sources if source.name.endswith(".simd.cpp")]
     kernels = [source for source in sources if source.parts[1] == "cpu" and source not in simd]
     groups = {
@@ -87,12 +101,17 @@ def _library(root: Path, work: Path, library: Path) -> Iterator[str]:
             for isa, flags in INSTRUCTION_SETS.items()
         },
     }
-    objects = []
+    unit = _escaped(work / "hot")
+    yield f"build {unit}.cpp: includes"
+    yield f"  files = {' '.join(str(path.relative_to('src')) for path in hot)}"
+    yield f"build {unit}.o: cxx {unit}.cpp\n  options = -O2 -Wno-subobject-linkage"
+    objects = [f"{unit}.o"]
     for group, (options, members) in groups.items():
         # The compiler reads `x.gch` when told to include `x`.
         header = work / group / "common.h"
-        yield f"build {_escaped(header)}: common"
-        yield f"build {_escaped(header)}.gch: cxx {_escaped(header)}\n  options = {options} -x c++-header"
+        yield f"build {_escaped(header)}: includes\n  files = {COMMON_HEADER}"
+        yield f"build {_escaped(header)}.gch: cxx {_escaped(header)}"
+        yield f"  options = {options} -x c++-header"
         for source in members:
             objects.append(_escaped(work / group / source.with_suffix(".o")))
             yield f"build {objects[-1]}: cxx {source} | {_escaped(header)}.gch"
@@ -135,18 +154,19 @@ def _manifest(root: Path, work: Path, package: Path, flags: str) -> Iterator[str
             f"opsmith.{'_ops.' * generated}{source.stem}",
             _escaped(work / source.with_suffix("")),
         )
-        yield f"build {built}.c: cython {source} | {interface} {parts * (source.stem == '_core')}\n  module = {module}"
+        yield f"build {built}.c: cython {source} | {interface} {parts * (source.stem == '_core')}"
+        yield f"  module = {module}"
         # Generated bindings only make calls, and take half the time to compile at -O1.
         yield f"build {built}.o: cc {built}.c\n  options = {'-O1' if generated else '-O2'}"
         yield f"build {_escaped(target)}: extension {built}.o || {_escaped(library)}"
-        yield f"  library = {shlex.quote(str(library.parent))}\n  up = {'../' * generated}lib"
+        yield f"  lib = {shlex.quote(str(library.parent))}\n  up = {'../' * generated}lib"
     yield from _library(root, work, library)
     for target, source in _headers(root, package).items():
         yield f"build {_escaped(target)}: copy {source}"
 
 
 def build(root: Path, work: Path, package: Path) -> None:
-    """Puts the binaries and C headers into `package`. `work` and `package` may be relative to `root`.
+    """Puts the binaries and C headers into `package`. Relative paths start at `root`.
 
     OPSMITH_FLAGS adds compiler flags, such as -Werror or -fsanitize=address.
     """

@@ -180,22 +180,26 @@ def _signatures(function: Callable) -> str:
 class Definition:
     """A `def`, and the callables that are published as it."""
 
-    name: str
     parameters: str
     body: tuple[str, ...]
-    is_method: bool
-    published: tuple[Callable, ...] = ()
+    published: tuple[Callable, ...]
+
+    @property
+    def name(self) -> str:
+        return self.published[0].name
+
+    @property
+    def namespace(self) -> str:
+        return self.published[0].namespace
 
 
 def _definition(function: Callable) -> Definition:
     first = function.overloads[0]
-    name, receiver = f"{function.namespace}_{function.name}", ["self"] * first.is_method
+    receiver = ["self"] * first.is_method
     if not _binds_by_hand(function):
         values = {parameter.name: parameter.name for parameter in first.binding.parameters}
         body = [f"return {_forward(first.op, first.binding, values)}"]
-        return Definition(
-            name, ", ".join(receiver + plain_signature(first)), tuple(body), first.is_method
-        )
+        return Definition(", ".join(receiver + plain_signature(first)), tuple(body), (function,))
     body = [f"cdef PyObject* bound[{max(len(o.parameters) for o in function.overloads) or 1}]"]
     for overload in function.overloads:
         values = {p.name: f"<object>bound[{i}]" for i, p in enumerate(overload.parameters)}
@@ -212,9 +216,7 @@ def _definition(function: Callable) -> Definition:
             f"    return {_forward(overload.op, overload.binding, values | {'self': 'self'})}",
         ]
     body.append(f"raise no_overload({_signatures(function)!r}, args, kwargs)")
-    return Definition(
-        name, ", ".join([*receiver, "*args", "**kwargs"]), tuple(body), first.is_method
-    )
+    return Definition(", ".join([*receiver, "*args", "**kwargs"]), tuple(body), (function,))
 
 
 def definitions(family: Family) -> list[Definition]:
@@ -225,8 +227,10 @@ def definitions(family: Family) -> list[Definition]:
             (o.op.stem, replace(o.binding, name="", namespace="method" * o.is_method))
             for o in function.overloads
         )
-        definition = shared.get(key) or _definition(function)
-        shared[key] = replace(definition, published=(*definition.published, function))
+        if known := shared.get(key):
+            shared[key] = replace(known, published=(*known.published, function))
+        else:
+            shared[key] = _definition(function)
     return list(shared.values())
 
 

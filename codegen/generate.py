@@ -55,7 +55,7 @@ def _outputs(
             "stubs.pyi",
             {"namespace": namespace, "functions": own, "ops": ops},
         )
-    tuples = {op.name: op.signature.result_names for op in ops if overloads.result_type_name(op)}
+    tuples = overloads.named_tuples(ops)
     yield "stubs/return_types.pyi", "return_types.pyi", {"tuples": sorted(tuples.items())}
 
 

@@ -66,6 +66,10 @@ def result_type_name(op: Op) -> str | None:
     return op.name if op.bindings and any(op.signature.result_names) else None
 
 
+def named_tuples(ops: Iterable[Op]) -> dict[str, tuple[str, ...]]:
+    return {op.name: op.signature.result_names for op in ops if result_type_name(op)}
+
+
 def constant(value: object) -> str:
     return repr(value).replace("inf", "1e999") if isinstance(value, float) else repr(value)
 

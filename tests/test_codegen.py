@@ -54,7 +54,7 @@ def test_one_entry_gives_every_layer(tmp_path):
         assert f"Tensor scale{suffix}" in files["cpp/small.cpp"]
     assert "const Scalar& factor = 1e-05" in files["cpp/op/scale.h"]
     assert '"ScaleBackward0"' in files["cpp/small.cpp"]
-    assert "def function_scale(input, factor=1e-05, *, out=None)" in files["cython/small.pyx"]
+    assert "def scale(input, factor=1e-05, *, out=None)" in files["cython/small.pyx"]
     assert "def scale_(self, factor: float = 1e-05) -> Self" in files["stubs/method.pyi"]
     assert "opsmith.scale(input, factor=1e-05" in files["docs/small.md"]
 

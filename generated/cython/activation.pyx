@@ -160,140 +160,169 @@ cdef call_tanhshrink(py_self):
     status = atg_tanhshrink(&result, c_self)
     return adopt(status, result)
 
-def function_relu(input):
-    return call_relu(input, None)
+cdef class _function:
+    @staticmethod
+    def relu(input):
+        return call_relu(input, None)
 
-def functional_relu(input, inplace=False):
-    return call_relu(input, IN_PLACE if inplace else None)
+    @staticmethod
+    def sigmoid(input, *, out=None):
+        return call_sigmoid(input, out)
 
-def functional_relu_(input):
-    return call_relu(input, IN_PLACE)
+    @staticmethod
+    def tanh(input, *, out=None):
+        return call_tanh(input, out)
 
-def functional_leaky_relu(input, negative_slope=0.01, inplace=False):
-    return call_leaky_relu(input, negative_slope, IN_PLACE if inplace else None)
+    @staticmethod
+    def selu(input):
+        return call_selu(input, None)
 
-def functional_leaky_relu_(input, negative_slope=0.01):
-    return call_leaky_relu(input, negative_slope, IN_PLACE)
+    @staticmethod
+    def celu(input, alpha=1.0):
+        return call_celu(input, alpha, None)
 
-def function_sigmoid(input, *, out=None):
-    return call_sigmoid(input, out)
+cdef class _functional:
+    @staticmethod
+    def relu(input, inplace=False):
+        return call_relu(input, IN_PLACE if inplace else None)
 
-def functional_sigmoid(input):
-    return call_sigmoid(input, None)
+    @staticmethod
+    def relu_(input):
+        return call_relu(input, IN_PLACE)
 
-def function_tanh(input, *, out=None):
-    return call_tanh(input, out)
+    @staticmethod
+    def leaky_relu(input, negative_slope=0.01, inplace=False):
+        return call_leaky_relu(input, negative_slope, IN_PLACE if inplace else None)
 
-def functional_tanh(input):
-    return call_tanh(input, None)
+    @staticmethod
+    def leaky_relu_(input, negative_slope=0.01):
+        return call_leaky_relu(input, negative_slope, IN_PLACE)
 
-def functional_elu(input, alpha=1.0, inplace=False):
-    return call_elu(input, alpha, 1, 1, IN_PLACE if inplace else None)
+    @staticmethod
+    def sigmoid(input):
+        return call_sigmoid(input, None)
 
-def functional_elu_(input, alpha=1.0):
-    return call_elu(input, alpha, 1, 1, IN_PLACE)
+    @staticmethod
+    def tanh(input):
+        return call_tanh(input, None)
 
-def function_selu(input):
-    return call_selu(input, None)
+    @staticmethod
+    def elu(input, alpha=1.0, inplace=False):
+        return call_elu(input, alpha, 1, 1, IN_PLACE if inplace else None)
 
-def functional_selu(input, inplace=False):
-    return call_selu(input, IN_PLACE if inplace else None)
+    @staticmethod
+    def elu_(input, alpha=1.0):
+        return call_elu(input, alpha, 1, 1, IN_PLACE)
 
-def functional_selu_(input):
-    return call_selu(input, IN_PLACE)
+    @staticmethod
+    def selu(input, inplace=False):
+        return call_selu(input, IN_PLACE if inplace else None)
 
-def function_celu(input, alpha=1.0):
-    return call_celu(input, alpha, None)
+    @staticmethod
+    def selu_(input):
+        return call_selu(input, IN_PLACE)
 
-def functional_celu(input, alpha=1.0, inplace=False):
-    return call_celu(input, alpha, IN_PLACE if inplace else None)
+    @staticmethod
+    def celu(input, alpha=1.0, inplace=False):
+        return call_celu(input, alpha, IN_PLACE if inplace else None)
 
-def functional_celu_(input, alpha=1.0):
-    return call_celu(input, alpha, IN_PLACE)
+    @staticmethod
+    def celu_(input, alpha=1.0):
+        return call_celu(input, alpha, IN_PLACE)
 
-def functional_gelu(input, *, approximate='none'):
-    return call_gelu(input, approximate)
+    @staticmethod
+    def gelu(input, *, approximate='none'):
+        return call_gelu(input, approximate)
 
-def functional_silu(input, inplace=False):
-    return call_silu(input, IN_PLACE if inplace else None)
+    @staticmethod
+    def silu(input, inplace=False):
+        return call_silu(input, IN_PLACE if inplace else None)
 
-def functional_silu_(input):
-    return call_silu(input, IN_PLACE)
+    @staticmethod
+    def silu_(input):
+        return call_silu(input, IN_PLACE)
 
-def functional_mish(input, inplace=False):
-    return call_mish(input, IN_PLACE if inplace else None)
+    @staticmethod
+    def mish(input, inplace=False):
+        return call_mish(input, IN_PLACE if inplace else None)
 
-def functional_mish_(input):
-    return call_mish(input, IN_PLACE)
+    @staticmethod
+    def mish_(input):
+        return call_mish(input, IN_PLACE)
 
-def functional_softplus(input, beta=1, threshold=20):
-    return call_softplus(input, beta, threshold)
+    @staticmethod
+    def softplus(input, beta=1, threshold=20):
+        return call_softplus(input, beta, threshold)
 
-def functional_logsigmoid(input):
-    return call_log_sigmoid(input)
+    @staticmethod
+    def logsigmoid(input):
+        return call_log_sigmoid(input)
 
-def functional_glu(*args, **kwargs):
-    cdef PyObject* bound[2]
-    if bind(bound, args, kwargs, ('input', 'dim'), (..., -1,), 2, False):
-        return call_glu(<object>bound[0], <object>bound[1])
-    raise no_overload('glu(input, dim=-1)', args, kwargs)
+    @staticmethod
+    def glu(*args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('input', 'dim'), (..., -1,), 2, False):
+            return call_glu(<object>bound[0], <object>bound[1])
+        raise no_overload('glu(input, dim=-1)', args, kwargs)
 
-def functional_softsign(input):
-    return call_softsign(input)
+    @staticmethod
+    def softsign(input):
+        return call_softsign(input)
 
-def functional_tanhshrink(input):
-    return call_tanhshrink(input)
+    @staticmethod
+    def tanhshrink(input):
+        return call_tanhshrink(input)
 
-cdef class _Methods(Tensor):
-    def method_relu(self):
+cdef class _method(Tensor):
+    def relu(self):
         return call_relu(self, None)
 
-    def method_relu_(self):
+    def relu_(self):
         return call_relu(self, IN_PLACE)
 
-    def method_sigmoid(self):
+    def sigmoid(self):
         return call_sigmoid(self, None)
 
-    def method_sigmoid_(self):
+    def sigmoid_(self):
         return call_sigmoid(self, IN_PLACE)
 
-    def method_tanh(self):
+    def tanh(self):
         return call_tanh(self, None)
 
-    def method_tanh_(self):
+    def tanh_(self):
         return call_tanh(self, IN_PLACE)
 
-publish("function", "relu", function_relu, b'relu(input)\n--\n\nReplaces negative elements with zero.')
-publish("method", "relu", _Methods.method_relu, b'relu($self)\n--\n\nReplaces negative elements with zero.')
-publish("method", "relu_", _Methods.method_relu_, b'relu_($self)\n--\n\nReplaces negative elements with zero. Works in place.')
-publish("functional", "relu", functional_relu, b'relu(input, inplace=False)\n--\n\nReplaces negative elements with zero.')
-publish("functional", "relu_", functional_relu_, b'relu_(input)\n--\n\nReplaces negative elements with zero. Works in place.')
-publish("functional", "leaky_relu", functional_leaky_relu, b'leaky_relu(input, negative_slope=0.01, inplace=False)\n--\n\nKeeps positive elements and scales the others by `negative_slope`.')
-publish("functional", "leaky_relu_", functional_leaky_relu_, b'leaky_relu_(input, negative_slope=0.01)\n--\n\nKeeps positive elements and scales the others by `negative_slope`. Works in place.')
-publish("function", "sigmoid", function_sigmoid, b'sigmoid(input, *, out=None)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`.')
-publish("special", "expit", function_sigmoid, b'expit(input, *, out=None)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`.')
-publish("method", "sigmoid", _Methods.method_sigmoid, b'sigmoid($self)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`.')
-publish("method", "sigmoid_", _Methods.method_sigmoid_, b'sigmoid_($self)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`. Works in place.')
-publish("functional", "sigmoid", functional_sigmoid, b'sigmoid(input)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`.')
-publish("function", "tanh", function_tanh, b'tanh(input, *, out=None)\n--\n\nThe hyperbolic tangent of each element.')
-publish("method", "tanh", _Methods.method_tanh, b'tanh($self)\n--\n\nThe hyperbolic tangent of each element.')
-publish("method", "tanh_", _Methods.method_tanh_, b'tanh_($self)\n--\n\nThe hyperbolic tangent of each element. Works in place.')
-publish("functional", "tanh", functional_tanh, b'tanh(input)\n--\n\nThe hyperbolic tangent of each element.')
-publish("functional", "elu", functional_elu, b'elu(input, alpha=1.0, inplace=False)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x) - 1)`.')
-publish("functional", "elu_", functional_elu_, b'elu_(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x) - 1)`. Works in place.')
-publish("function", "selu", function_selu, b'selu(input)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input.')
-publish("functional", "selu", functional_selu, b'selu(input, inplace=False)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input.')
-publish("functional", "selu_", functional_selu_, b'selu_(input)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input. Works in place.')
-publish("function", "celu", function_celu, b'celu(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`.')
-publish("functional", "celu", functional_celu, b'celu(input, alpha=1.0, inplace=False)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`.')
-publish("functional", "celu_", functional_celu_, b'celu_(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`. Works in place.')
-publish("functional", "gelu", functional_gelu, b"gelu(input, *, approximate='none')\n--\n\nScales each element by the standard normal CDF at that element.")
-publish("functional", "silu", functional_silu, b'silu(input, inplace=False)\n--\n\n`x * sigmoid(x)`.')
-publish("functional", "silu_", functional_silu_, b'silu_(input)\n--\n\n`x * sigmoid(x)`. Works in place.')
-publish("functional", "mish", functional_mish, b'mish(input, inplace=False)\n--\n\n`x * tanh(softplus(x))`.')
-publish("functional", "mish_", functional_mish_, b'mish_(input)\n--\n\n`x * tanh(softplus(x))`. Works in place.')
-publish("functional", "softplus", functional_softplus, b'softplus(input, beta=1, threshold=20)\n--\n\n`log(1 + exp(beta * x)) / beta`, or `x` where `beta * x` exceeds `threshold`.')
-publish("functional", "logsigmoid", functional_logsigmoid, b'logsigmoid(input)\n--\n\nThe logarithm of the logistic function, without overflow.')
-publish("functional", "glu", functional_glu, b'glu(input, dim=-1)\n--\n\nThe first half along `dim` times the sigmoid of the second half.')
-publish("functional", "softsign", functional_softsign, b'softsign(input)\n--\n\n`x / (1 + abs(x))`.')
-publish("functional", "tanhshrink", functional_tanhshrink, b'tanhshrink(input)\n--\n\n`x - tanh(x)`.')
+publish("function", "relu", (<object>_function).relu, b'relu(input)\n--\n\nReplaces negative elements with zero.')
+publish("method", "relu", (<object>_method).relu, b'relu($self)\n--\n\nReplaces negative elements with zero.')
+publish("method", "relu_", (<object>_method).relu_, b'relu_($self)\n--\n\nReplaces negative elements with zero. Works in place.')
+publish("functional", "relu", (<object>_functional).relu, b'relu(input, inplace=False)\n--\n\nReplaces negative elements with zero.')
+publish("functional", "relu_", (<object>_functional).relu_, b'relu_(input)\n--\n\nReplaces negative elements with zero. Works in place.')
+publish("functional", "leaky_relu", (<object>_functional).leaky_relu, b'leaky_relu(input, negative_slope=0.01, inplace=False)\n--\n\nKeeps positive elements and scales the others by `negative_slope`.')
+publish("functional", "leaky_relu_", (<object>_functional).leaky_relu_, b'leaky_relu_(input, negative_slope=0.01)\n--\n\nKeeps positive elements and scales the others by `negative_slope`. Works in place.')
+publish("function", "sigmoid", (<object>_function).sigmoid, b'sigmoid(input, *, out=None)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`.')
+publish("special", "expit", (<object>_function).sigmoid, b'expit(input, *, out=None)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`.')
+publish("method", "sigmoid", (<object>_method).sigmoid, b'sigmoid($self)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`.')
+publish("method", "sigmoid_", (<object>_method).sigmoid_, b'sigmoid_($self)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`. Works in place.')
+publish("functional", "sigmoid", (<object>_functional).sigmoid, b'sigmoid(input)\n--\n\nThe logistic function, `1 / (1 + exp(-x))`.')
+publish("function", "tanh", (<object>_function).tanh, b'tanh(input, *, out=None)\n--\n\nThe hyperbolic tangent of each element.')
+publish("method", "tanh", (<object>_method).tanh, b'tanh($self)\n--\n\nThe hyperbolic tangent of each element.')
+publish("method", "tanh_", (<object>_method).tanh_, b'tanh_($self)\n--\n\nThe hyperbolic tangent of each element. Works in place.')
+publish("functional", "tanh", (<object>_functional).tanh, b'tanh(input)\n--\n\nThe hyperbolic tangent of each element.')
+publish("functional", "elu", (<object>_functional).elu, b'elu(input, alpha=1.0, inplace=False)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x) - 1)`.')
+publish("functional", "elu_", (<object>_functional).elu_, b'elu_(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x) - 1)`. Works in place.')
+publish("function", "selu", (<object>_function).selu, b'selu(input)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input.')
+publish("functional", "selu", (<object>_functional).selu, b'selu(input, inplace=False)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input.')
+publish("functional", "selu_", (<object>_functional).selu_, b'selu_(input)\n--\n\nAn `elu` whose constants keep the mean and variance of a standard normal input. Works in place.')
+publish("function", "celu", (<object>_function).celu, b'celu(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`.')
+publish("functional", "celu", (<object>_functional).celu, b'celu(input, alpha=1.0, inplace=False)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`.')
+publish("functional", "celu_", (<object>_functional).celu_, b'celu_(input, alpha=1.0)\n--\n\nKeeps positive elements and maps the others to `alpha * (exp(x / alpha) - 1)`. Works in place.')
+publish("functional", "gelu", (<object>_functional).gelu, b"gelu(input, *, approximate='none')\n--\n\nScales each element by the standard normal CDF at that element.")
+publish("functional", "silu", (<object>_functional).silu, b'silu(input, inplace=False)\n--\n\n`x * sigmoid(x)`.')
+publish("functional", "silu_", (<object>_functional).silu_, b'silu_(input)\n--\n\n`x * sigmoid(x)`. Works in place.')
+publish("functional", "mish", (<object>_functional).mish, b'mish(input, inplace=False)\n--\n\n`x * tanh(softplus(x))`.')
+publish("functional", "mish_", (<object>_functional).mish_, b'mish_(input)\n--\n\n`x * tanh(softplus(x))`. Works in place.')
+publish("functional", "softplus", (<object>_functional).softplus, b'softplus(input, beta=1, threshold=20)\n--\n\n`log(1 + exp(beta * x)) / beta`, or `x` where `beta * x` exceeds `threshold`.')
+publish("functional", "logsigmoid", (<object>_functional).logsigmoid, b'logsigmoid(input)\n--\n\nThe logarithm of the logistic function, without overflow.')
+publish("functional", "glu", (<object>_functional).glu, b'glu(input, dim=-1)\n--\n\nThe first half along `dim` times the sigmoid of the second half.')
+publish("functional", "softsign", (<object>_functional).softsign, b'softsign(input)\n--\n\n`x / (1 + abs(x))`.')
+publish("functional", "tanhshrink", (<object>_functional).tanhshrink, b'tanhshrink(input)\n--\n\n`x - tanh(x)`.')

@@ -324,88 +324,108 @@ cdef call_minimum(py_self, py_other, out):
         status = atg_minimum_out(&result, to_tensor(out, "minimum(): argument 'out'"), c_self, c_other)
     return adopt(status, result)
 
-def function_add(input, other, *, alpha=1, out=None):
-    return call_add_tensor(input, other, alpha, out)
+cdef class _function:
+    @staticmethod
+    def add(input, other, *, alpha=1, out=None):
+        return call_add_tensor(input, other, alpha, out)
 
-def function_sub(input, other, *, alpha=1, out=None):
-    return call_sub_tensor(input, other, alpha, out)
+    @staticmethod
+    def sub(input, other, *, alpha=1, out=None):
+        return call_sub_tensor(input, other, alpha, out)
 
-def function_rsub(input, other, alpha=1):
-    return call_rsub_tensor(input, other, alpha)
+    @staticmethod
+    def rsub(input, other, alpha=1):
+        return call_rsub_tensor(input, other, alpha)
 
-def function_mul(input, other, *, out=None):
-    return call_mul_tensor(input, other, out)
+    @staticmethod
+    def mul(input, other, *, out=None):
+        return call_mul_tensor(input, other, out)
 
-def function_div(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_operand(<object>bound[0]) and is_operand(<object>bound[1]):
-        return call_div_tensor(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'other', 'rounding_mode', 'out'), (..., ..., ..., None,), 2, False) and is_operand(<object>bound[0]) and is_operand(<object>bound[1]) and (<object>bound[2] is None or is_text(<object>bound[2])):
-        return call_div_tensor_mode(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('div(input, other, *, out=None)\ndiv(input, other, *, rounding_mode, out=None)', args, kwargs)
+    @staticmethod
+    def div(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_operand(<object>bound[0]) and is_operand(<object>bound[1]):
+            return call_div_tensor(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'other', 'rounding_mode', 'out'), (..., ..., ..., None,), 2, False) and is_operand(<object>bound[0]) and is_operand(<object>bound[1]) and (<object>bound[2] is None or is_text(<object>bound[2])):
+            return call_div_tensor_mode(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('div(input, other, *, out=None)\ndiv(input, other, *, rounding_mode, out=None)', args, kwargs)
 
-def function_true_divide(input, other, *, out=None):
-    return call_div_tensor(input, other, out)
+    @staticmethod
+    def true_divide(input, other, *, out=None):
+        return call_div_tensor(input, other, out)
 
-def function_addcmul(input, tensor1, tensor2, *, value=1, out=None):
-    return call_addcmul(input, tensor1, tensor2, value, out)
+    @staticmethod
+    def addcmul(input, tensor1, tensor2, *, value=1, out=None):
+        return call_addcmul(input, tensor1, tensor2, value, out)
 
-def function_addcdiv(input, tensor1, tensor2, *, value=1, out=None):
-    return call_addcdiv(input, tensor1, tensor2, value, out)
+    @staticmethod
+    def addcdiv(input, tensor1, tensor2, *, value=1, out=None):
+        return call_addcdiv(input, tensor1, tensor2, value, out)
 
-def function_lerp(input, end, weight, *, out=None):
-    return call_lerp_tensor(input, end, weight, out)
+    @staticmethod
+    def lerp(input, end, weight, *, out=None):
+        return call_lerp_tensor(input, end, weight, out)
 
-def function_positive(input):
-    return call_positive(input)
+    @staticmethod
+    def positive(input):
+        return call_positive(input)
 
-def function_neg(input, *, out=None):
-    return call_neg(input, out)
+    @staticmethod
+    def neg(input, *, out=None):
+        return call_neg(input, out)
 
-def function_abs(input, *, out=None):
-    return call_abs(input, out)
+    @staticmethod
+    def abs(input, *, out=None):
+        return call_abs(input, out)
 
-def function_sign(input, *, out=None):
-    return call_sign(input, out)
+    @staticmethod
+    def sign(input, *, out=None):
+        return call_sign(input, out)
 
-def function_reciprocal(input, *, out=None):
-    return call_reciprocal(input, out)
+    @staticmethod
+    def reciprocal(input, *, out=None):
+        return call_reciprocal(input, out)
 
-def function_pow(input, exponent, *, out=None):
-    return call_pow_tensor_tensor(input, exponent, out)
+    @staticmethod
+    def pow(input, exponent, *, out=None):
+        return call_pow_tensor_tensor(input, exponent, out)
 
-def function_float_power(input, exponent, *, out=None):
-    return call_float_power_tensor_tensor(input, exponent, out)
+    @staticmethod
+    def float_power(input, exponent, *, out=None):
+        return call_float_power_tensor_tensor(input, exponent, out)
 
-def function_square(input, *, out=None):
-    return call_square(input, out)
+    @staticmethod
+    def square(input, *, out=None):
+        return call_square(input, out)
 
-def function_maximum(input, other, *, out=None):
-    return call_maximum(input, other, out)
+    @staticmethod
+    def maximum(input, other, *, out=None):
+        return call_maximum(input, other, out)
 
-def function_minimum(input, other, *, out=None):
-    return call_minimum(input, other, out)
+    @staticmethod
+    def minimum(input, other, *, out=None):
+        return call_minimum(input, other, out)
 
-cdef class _Methods(Tensor):
-    def method_add(self, other, *, alpha=1):
+cdef class _method(Tensor):
+    def add(self, other, *, alpha=1):
         return call_add_tensor(self, other, alpha, None)
 
-    def method_add_(self, other, *, alpha=1):
+    def add_(self, other, *, alpha=1):
         return call_add_tensor(self, other, alpha, IN_PLACE)
 
-    def method_sub(self, other, *, alpha=1):
+    def sub(self, other, *, alpha=1):
         return call_sub_tensor(self, other, alpha, None)
 
-    def method_sub_(self, other, *, alpha=1):
+    def sub_(self, other, *, alpha=1):
         return call_sub_tensor(self, other, alpha, IN_PLACE)
 
-    def method_mul(self, other):
+    def mul(self, other):
         return call_mul_tensor(self, other, None)
 
-    def method_mul_(self, other):
+    def mul_(self, other):
         return call_mul_tensor(self, other, IN_PLACE)
 
-    def method_div(self, *args, **kwargs):
+    def div(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('other',), (...,), 1, False) and is_operand(<object>bound[0]):
             return call_div_tensor(self, <object>bound[0], None)
@@ -413,7 +433,7 @@ cdef class _Methods(Tensor):
             return call_div_tensor_mode(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('div(other)\ndiv(other, *, rounding_mode)', args, kwargs)
 
-    def method_div_(self, *args, **kwargs):
+    def div_(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('other',), (...,), 1, False) and is_operand(<object>bound[0]):
             return call_div_tensor(self, <object>bound[0], IN_PLACE)
@@ -421,148 +441,148 @@ cdef class _Methods(Tensor):
             return call_div_tensor_mode(self, <object>bound[0], <object>bound[1], IN_PLACE)
         raise no_overload('div_(other)\ndiv_(other, *, rounding_mode)', args, kwargs)
 
-    def method_true_divide(self, other):
+    def true_divide(self, other):
         return call_div_tensor(self, other, None)
 
-    def method_true_divide_(self, other):
+    def true_divide_(self, other):
         return call_div_tensor(self, other, IN_PLACE)
 
-    def method_addcmul(self, tensor1, tensor2, *, value=1):
+    def addcmul(self, tensor1, tensor2, *, value=1):
         return call_addcmul(self, tensor1, tensor2, value, None)
 
-    def method_addcmul_(self, tensor1, tensor2, *, value=1):
+    def addcmul_(self, tensor1, tensor2, *, value=1):
         return call_addcmul(self, tensor1, tensor2, value, IN_PLACE)
 
-    def method_addcdiv(self, tensor1, tensor2, *, value=1):
+    def addcdiv(self, tensor1, tensor2, *, value=1):
         return call_addcdiv(self, tensor1, tensor2, value, None)
 
-    def method_addcdiv_(self, tensor1, tensor2, *, value=1):
+    def addcdiv_(self, tensor1, tensor2, *, value=1):
         return call_addcdiv(self, tensor1, tensor2, value, IN_PLACE)
 
-    def method_lerp(self, end, weight):
+    def lerp(self, end, weight):
         return call_lerp_tensor(self, end, weight, None)
 
-    def method_lerp_(self, end, weight):
+    def lerp_(self, end, weight):
         return call_lerp_tensor(self, end, weight, IN_PLACE)
 
-    def method_positive(self):
+    def positive(self):
         return call_positive(self)
 
-    def method_neg(self):
+    def neg(self):
         return call_neg(self, None)
 
-    def method_neg_(self):
+    def neg_(self):
         return call_neg(self, IN_PLACE)
 
-    def method_abs(self):
+    def abs(self):
         return call_abs(self, None)
 
-    def method_abs_(self):
+    def abs_(self):
         return call_abs(self, IN_PLACE)
 
-    def method_sign(self):
+    def sign(self):
         return call_sign(self, None)
 
-    def method_sign_(self):
+    def sign_(self):
         return call_sign(self, IN_PLACE)
 
-    def method_reciprocal(self):
+    def reciprocal(self):
         return call_reciprocal(self, None)
 
-    def method_reciprocal_(self):
+    def reciprocal_(self):
         return call_reciprocal(self, IN_PLACE)
 
-    def method_pow(self, exponent):
+    def pow(self, exponent):
         return call_pow_tensor_tensor(self, exponent, None)
 
-    def method_pow_(self, exponent):
+    def pow_(self, exponent):
         return call_pow_tensor_tensor(self, exponent, IN_PLACE)
 
-    def method_float_power(self, exponent):
+    def float_power(self, exponent):
         return call_float_power_tensor_tensor(self, exponent, None)
 
-    def method_float_power_(self, exponent):
+    def float_power_(self, exponent):
         return call_float_power_tensor_tensor(self, exponent, IN_PLACE)
 
-    def method_square(self):
+    def square(self):
         return call_square(self, None)
 
-    def method_square_(self):
+    def square_(self):
         return call_square(self, IN_PLACE)
 
-    def method_maximum(self, other):
+    def maximum(self, other):
         return call_maximum(self, other, None)
 
-    def method_minimum(self, other):
+    def minimum(self, other):
         return call_minimum(self, other, None)
 
-publish("function", "add", function_add, b'add(input, other, *, alpha=1, out=None)\n--\n\nAdds `other`, scaled by `alpha`.')
-publish("method", "add", _Methods.method_add, b'add($self, other, *, alpha=1)\n--\n\nAdds `other`, scaled by `alpha`.')
-publish("method", "add_", _Methods.method_add_, b'add_($self, other, *, alpha=1)\n--\n\nAdds `other`, scaled by `alpha`. Works in place.')
-publish("function", "sub", function_sub, b'sub(input, other, *, alpha=1, out=None)\n--\n\nSubtracts `other`, scaled by `alpha`.')
-publish("function", "subtract", function_sub, b'subtract(input, other, *, alpha=1, out=None)\n--\n\nSubtracts `other`, scaled by `alpha`.')
-publish("method", "sub", _Methods.method_sub, b'sub($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`.')
-publish("method", "subtract", _Methods.method_sub, b'subtract($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`.')
-publish("method", "sub_", _Methods.method_sub_, b'sub_($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`. Works in place.')
-publish("method", "subtract_", _Methods.method_sub_, b'subtract_($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`. Works in place.')
-publish("function", "rsub", function_rsub, b'rsub(input, other, alpha=1)\n--\n\nSubtracts `input`, scaled by `alpha`, from `other`.')
-publish("function", "mul", function_mul, b'mul(input, other, *, out=None)\n--\n\nMultiplies element by element.')
-publish("function", "multiply", function_mul, b'multiply(input, other, *, out=None)\n--\n\nMultiplies element by element.')
-publish("method", "mul", _Methods.method_mul, b'mul($self, other)\n--\n\nMultiplies element by element.')
-publish("method", "multiply", _Methods.method_mul, b'multiply($self, other)\n--\n\nMultiplies element by element.')
-publish("method", "mul_", _Methods.method_mul_, b'mul_($self, other)\n--\n\nMultiplies element by element. Works in place.')
-publish("method", "multiply_", _Methods.method_mul_, b'multiply_($self, other)\n--\n\nMultiplies element by element. Works in place.')
-publish("function", "div", function_div, b'div(*args, **kwargs)\n--\n\ndiv(input, other, *, out=None)\ndiv(input, other, *, rounding_mode, out=None)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
-publish("function", "divide", function_div, b'divide(*args, **kwargs)\n--\n\ndivide(input, other, *, out=None)\ndivide(input, other, *, rounding_mode, out=None)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
-publish("function", "true_divide", function_true_divide, b'true_divide(input, other, *, out=None)\n--\n\nDivides element by element. Integers give floats.')
-publish("method", "div", _Methods.method_div, b'div($self, *args, **kwargs)\n--\n\ndiv(other)\ndiv(other, *, rounding_mode)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
-publish("method", "divide", _Methods.method_div, b'divide($self, *args, **kwargs)\n--\n\ndivide(other)\ndivide(other, *, rounding_mode)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
-publish("method", "div_", _Methods.method_div_, b'div_($self, *args, **kwargs)\n--\n\ndiv_(other)\ndiv_(other, *, rounding_mode)\n\nDivides element by element. Integers give floats. Works in place.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place.')
-publish("method", "divide_", _Methods.method_div_, b'divide_($self, *args, **kwargs)\n--\n\ndivide_(other)\ndivide_(other, *, rounding_mode)\n\nDivides element by element. Integers give floats. Works in place.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place.')
-publish("method", "true_divide", _Methods.method_true_divide, b'true_divide($self, other)\n--\n\nDivides element by element. Integers give floats.')
-publish("method", "true_divide_", _Methods.method_true_divide_, b'true_divide_($self, other)\n--\n\nDivides element by element. Integers give floats. Works in place.')
-publish("function", "addcmul", function_addcmul, b'addcmul(input, tensor1, tensor2, *, value=1, out=None)\n--\n\nAdds `value * tensor1 * tensor2`.')
-publish("method", "addcmul", _Methods.method_addcmul, b'addcmul($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 * tensor2`.')
-publish("method", "addcmul_", _Methods.method_addcmul_, b'addcmul_($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 * tensor2`. Works in place.')
-publish("function", "addcdiv", function_addcdiv, b'addcdiv(input, tensor1, tensor2, *, value=1, out=None)\n--\n\nAdds `value * tensor1 / tensor2`.')
-publish("method", "addcdiv", _Methods.method_addcdiv, b'addcdiv($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 / tensor2`.')
-publish("method", "addcdiv_", _Methods.method_addcdiv_, b'addcdiv_($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 / tensor2`. Works in place.')
-publish("function", "lerp", function_lerp, b'lerp(input, end, weight, *, out=None)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1.')
-publish("method", "lerp", _Methods.method_lerp, b'lerp($self, end, weight)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1.')
-publish("method", "lerp_", _Methods.method_lerp_, b'lerp_($self, end, weight)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1. Works in place.')
-publish("function", "positive", function_positive, b'positive(input)\n--\n\nThe tensor itself, as unary `+` gives.')
-publish("method", "positive", _Methods.method_positive, b'positive($self)\n--\n\nThe tensor itself, as unary `+` gives.')
-publish("function", "neg", function_neg, b'neg(input, *, out=None)\n--\n\nNegates each element.')
-publish("function", "negative", function_neg, b'negative(input, *, out=None)\n--\n\nNegates each element.')
-publish("method", "neg", _Methods.method_neg, b'neg($self)\n--\n\nNegates each element.')
-publish("method", "negative", _Methods.method_neg, b'negative($self)\n--\n\nNegates each element.')
-publish("method", "neg_", _Methods.method_neg_, b'neg_($self)\n--\n\nNegates each element. Works in place.')
-publish("method", "negative_", _Methods.method_neg_, b'negative_($self)\n--\n\nNegates each element. Works in place.')
-publish("function", "abs", function_abs, b'abs(input, *, out=None)\n--\n\nThe magnitude of each element.')
-publish("function", "absolute", function_abs, b'absolute(input, *, out=None)\n--\n\nThe magnitude of each element.')
-publish("method", "abs", _Methods.method_abs, b'abs($self)\n--\n\nThe magnitude of each element.')
-publish("method", "absolute", _Methods.method_abs, b'absolute($self)\n--\n\nThe magnitude of each element.')
-publish("method", "abs_", _Methods.method_abs_, b'abs_($self)\n--\n\nThe magnitude of each element. Works in place.')
-publish("method", "absolute_", _Methods.method_abs_, b'absolute_($self)\n--\n\nThe magnitude of each element. Works in place.')
-publish("function", "sign", function_sign, b'sign(input, *, out=None)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0.')
-publish("function", "sgn", function_sign, b'sgn(input, *, out=None)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0.')
-publish("method", "sign", _Methods.method_sign, b'sign($self)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0.')
-publish("method", "sgn", _Methods.method_sign, b'sgn($self)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0.')
-publish("method", "sign_", _Methods.method_sign_, b'sign_($self)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0. Works in place.')
-publish("method", "sgn_", _Methods.method_sign_, b'sgn_($self)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0. Works in place.')
-publish("function", "reciprocal", function_reciprocal, b'reciprocal(input, *, out=None)\n--\n\nOne over each element.')
-publish("method", "reciprocal", _Methods.method_reciprocal, b'reciprocal($self)\n--\n\nOne over each element.')
-publish("method", "reciprocal_", _Methods.method_reciprocal_, b'reciprocal_($self)\n--\n\nOne over each element. Works in place.')
-publish("function", "pow", function_pow, b'pow(input, exponent, *, out=None)\n--\n\nRaises each element to a power.')
-publish("method", "pow", _Methods.method_pow, b'pow($self, exponent)\n--\n\nRaises each element to a power.')
-publish("method", "pow_", _Methods.method_pow_, b'pow_($self, exponent)\n--\n\nRaises each element to a power. Works in place.')
-publish("function", "float_power", function_float_power, b'float_power(input, exponent, *, out=None)\n--\n\nRaises each element to a power, in float64.')
-publish("method", "float_power", _Methods.method_float_power, b'float_power($self, exponent)\n--\n\nRaises each element to a power, in float64.')
-publish("method", "float_power_", _Methods.method_float_power_, b'float_power_($self, exponent)\n--\n\nRaises each element to a power, in float64. Works in place.')
-publish("function", "square", function_square, b'square(input, *, out=None)\n--\n\nSquares each element.')
-publish("method", "square", _Methods.method_square, b'square($self)\n--\n\nSquares each element.')
-publish("method", "square_", _Methods.method_square_, b'square_($self)\n--\n\nSquares each element. Works in place.')
-publish("function", "maximum", function_maximum, b'maximum(input, other, *, out=None)\n--\n\nThe larger of each pair of elements; NaN if either is.')
-publish("method", "maximum", _Methods.method_maximum, b'maximum($self, other)\n--\n\nThe larger of each pair of elements; NaN if either is.')
-publish("function", "minimum", function_minimum, b'minimum(input, other, *, out=None)\n--\n\nThe smaller of each pair of elements; NaN if either is.')
-publish("method", "minimum", _Methods.method_minimum, b'minimum($self, other)\n--\n\nThe smaller of each pair of elements; NaN if either is.')
+publish("function", "add", (<object>_function).add, b'add(input, other, *, alpha=1, out=None)\n--\n\nAdds `other`, scaled by `alpha`.')
+publish("method", "add", (<object>_method).add, b'add($self, other, *, alpha=1)\n--\n\nAdds `other`, scaled by `alpha`.')
+publish("method", "add_", (<object>_method).add_, b'add_($self, other, *, alpha=1)\n--\n\nAdds `other`, scaled by `alpha`. Works in place.')
+publish("function", "sub", (<object>_function).sub, b'sub(input, other, *, alpha=1, out=None)\n--\n\nSubtracts `other`, scaled by `alpha`.')
+publish("function", "subtract", (<object>_function).sub, b'subtract(input, other, *, alpha=1, out=None)\n--\n\nSubtracts `other`, scaled by `alpha`.')
+publish("method", "sub", (<object>_method).sub, b'sub($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`.')
+publish("method", "subtract", (<object>_method).sub, b'subtract($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`.')
+publish("method", "sub_", (<object>_method).sub_, b'sub_($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`. Works in place.')
+publish("method", "subtract_", (<object>_method).sub_, b'subtract_($self, other, *, alpha=1)\n--\n\nSubtracts `other`, scaled by `alpha`. Works in place.')
+publish("function", "rsub", (<object>_function).rsub, b'rsub(input, other, alpha=1)\n--\n\nSubtracts `input`, scaled by `alpha`, from `other`.')
+publish("function", "mul", (<object>_function).mul, b'mul(input, other, *, out=None)\n--\n\nMultiplies element by element.')
+publish("function", "multiply", (<object>_function).mul, b'multiply(input, other, *, out=None)\n--\n\nMultiplies element by element.')
+publish("method", "mul", (<object>_method).mul, b'mul($self, other)\n--\n\nMultiplies element by element.')
+publish("method", "multiply", (<object>_method).mul, b'multiply($self, other)\n--\n\nMultiplies element by element.')
+publish("method", "mul_", (<object>_method).mul_, b'mul_($self, other)\n--\n\nMultiplies element by element. Works in place.')
+publish("method", "multiply_", (<object>_method).mul_, b'multiply_($self, other)\n--\n\nMultiplies element by element. Works in place.')
+publish("function", "div", (<object>_function).div, b'div(*args, **kwargs)\n--\n\ndiv(input, other, *, out=None)\ndiv(input, other, *, rounding_mode, out=None)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
+publish("function", "divide", (<object>_function).div, b'divide(*args, **kwargs)\n--\n\ndivide(input, other, *, out=None)\ndivide(input, other, *, rounding_mode, out=None)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
+publish("function", "true_divide", (<object>_function).true_divide, b'true_divide(input, other, *, out=None)\n--\n\nDivides element by element. Integers give floats.')
+publish("method", "div", (<object>_method).div, b'div($self, *args, **kwargs)\n--\n\ndiv(other)\ndiv(other, *, rounding_mode)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
+publish("method", "divide", (<object>_method).div, b'divide($self, *args, **kwargs)\n--\n\ndivide(other)\ndivide(other, *, rounding_mode)\n\nDivides element by element. Integers give floats.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers.')
+publish("method", "div_", (<object>_method).div_, b'div_($self, *args, **kwargs)\n--\n\ndiv_(other)\ndiv_(other, *, rounding_mode)\n\nDivides element by element. Integers give floats. Works in place.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place.')
+publish("method", "divide_", (<object>_method).div_, b'divide_($self, *args, **kwargs)\n--\n\ndivide_(other)\ndivide_(other, *, rounding_mode)\n\nDivides element by element. Integers give floats. Works in place.\n\nWith a `rounding_mode`, rounds the quotient toward zero or down. Integers stay integers. Works in place.')
+publish("method", "true_divide", (<object>_method).true_divide, b'true_divide($self, other)\n--\n\nDivides element by element. Integers give floats.')
+publish("method", "true_divide_", (<object>_method).true_divide_, b'true_divide_($self, other)\n--\n\nDivides element by element. Integers give floats. Works in place.')
+publish("function", "addcmul", (<object>_function).addcmul, b'addcmul(input, tensor1, tensor2, *, value=1, out=None)\n--\n\nAdds `value * tensor1 * tensor2`.')
+publish("method", "addcmul", (<object>_method).addcmul, b'addcmul($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 * tensor2`.')
+publish("method", "addcmul_", (<object>_method).addcmul_, b'addcmul_($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 * tensor2`. Works in place.')
+publish("function", "addcdiv", (<object>_function).addcdiv, b'addcdiv(input, tensor1, tensor2, *, value=1, out=None)\n--\n\nAdds `value * tensor1 / tensor2`.')
+publish("method", "addcdiv", (<object>_method).addcdiv, b'addcdiv($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 / tensor2`.')
+publish("method", "addcdiv_", (<object>_method).addcdiv_, b'addcdiv_($self, tensor1, tensor2, *, value=1)\n--\n\nAdds `value * tensor1 / tensor2`. Works in place.')
+publish("function", "lerp", (<object>_function).lerp, b'lerp(input, end, weight, *, out=None)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1.')
+publish("method", "lerp", (<object>_method).lerp, b'lerp($self, end, weight)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1.')
+publish("method", "lerp_", (<object>_method).lerp_, b'lerp_($self, end, weight)\n--\n\nGoes from `input`, at a `weight` of 0, in a straight line to `end`, at 1. Works in place.')
+publish("function", "positive", (<object>_function).positive, b'positive(input)\n--\n\nThe tensor itself, as unary `+` gives.')
+publish("method", "positive", (<object>_method).positive, b'positive($self)\n--\n\nThe tensor itself, as unary `+` gives.')
+publish("function", "neg", (<object>_function).neg, b'neg(input, *, out=None)\n--\n\nNegates each element.')
+publish("function", "negative", (<object>_function).neg, b'negative(input, *, out=None)\n--\n\nNegates each element.')
+publish("method", "neg", (<object>_method).neg, b'neg($self)\n--\n\nNegates each element.')
+publish("method", "negative", (<object>_method).neg, b'negative($self)\n--\n\nNegates each element.')
+publish("method", "neg_", (<object>_method).neg_, b'neg_($self)\n--\n\nNegates each element. Works in place.')
+publish("method", "negative_", (<object>_method).neg_, b'negative_($self)\n--\n\nNegates each element. Works in place.')
+publish("function", "abs", (<object>_function).abs, b'abs(input, *, out=None)\n--\n\nThe magnitude of each element.')
+publish("function", "absolute", (<object>_function).abs, b'absolute(input, *, out=None)\n--\n\nThe magnitude of each element.')
+publish("method", "abs", (<object>_method).abs, b'abs($self)\n--\n\nThe magnitude of each element.')
+publish("method", "absolute", (<object>_method).abs, b'absolute($self)\n--\n\nThe magnitude of each element.')
+publish("method", "abs_", (<object>_method).abs_, b'abs_($self)\n--\n\nThe magnitude of each element. Works in place.')
+publish("method", "absolute_", (<object>_method).abs_, b'absolute_($self)\n--\n\nThe magnitude of each element. Works in place.')
+publish("function", "sign", (<object>_function).sign, b'sign(input, *, out=None)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0.')
+publish("function", "sgn", (<object>_function).sign, b'sgn(input, *, out=None)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0.')
+publish("method", "sign", (<object>_method).sign, b'sign($self)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0.')
+publish("method", "sgn", (<object>_method).sign, b'sgn($self)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0.')
+publish("method", "sign_", (<object>_method).sign_, b'sign_($self)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0. Works in place.')
+publish("method", "sgn_", (<object>_method).sign_, b'sgn_($self)\n--\n\n1 for a positive element, -1 for a negative one, and otherwise 0. Works in place.')
+publish("function", "reciprocal", (<object>_function).reciprocal, b'reciprocal(input, *, out=None)\n--\n\nOne over each element.')
+publish("method", "reciprocal", (<object>_method).reciprocal, b'reciprocal($self)\n--\n\nOne over each element.')
+publish("method", "reciprocal_", (<object>_method).reciprocal_, b'reciprocal_($self)\n--\n\nOne over each element. Works in place.')
+publish("function", "pow", (<object>_function).pow, b'pow(input, exponent, *, out=None)\n--\n\nRaises each element to a power.')
+publish("method", "pow", (<object>_method).pow, b'pow($self, exponent)\n--\n\nRaises each element to a power.')
+publish("method", "pow_", (<object>_method).pow_, b'pow_($self, exponent)\n--\n\nRaises each element to a power. Works in place.')
+publish("function", "float_power", (<object>_function).float_power, b'float_power(input, exponent, *, out=None)\n--\n\nRaises each element to a power, in float64.')
+publish("method", "float_power", (<object>_method).float_power, b'float_power($self, exponent)\n--\n\nRaises each element to a power, in float64.')
+publish("method", "float_power_", (<object>_method).float_power_, b'float_power_($self, exponent)\n--\n\nRaises each element to a power, in float64. Works in place.')
+publish("function", "square", (<object>_function).square, b'square(input, *, out=None)\n--\n\nSquares each element.')
+publish("method", "square", (<object>_method).square, b'square($self)\n--\n\nSquares each element.')
+publish("method", "square_", (<object>_method).square_, b'square_($self)\n--\n\nSquares each element. Works in place.')
+publish("function", "maximum", (<object>_function).maximum, b'maximum(input, other, *, out=None)\n--\n\nThe larger of each pair of elements; NaN if either is.')
+publish("method", "maximum", (<object>_method).maximum, b'maximum($self, other)\n--\n\nThe larger of each pair of elements; NaN if either is.')
+publish("function", "minimum", (<object>_function).minimum, b'minimum(input, other, *, out=None)\n--\n\nThe smaller of each pair of elements; NaN if either is.')
+publish("method", "minimum", (<object>_method).minimum, b'minimum($self, other)\n--\n\nThe smaller of each pair of elements; NaN if either is.')

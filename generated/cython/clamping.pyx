@@ -122,34 +122,42 @@ cdef call_heaviside(py_self, py_values, out):
         status = atg_heaviside_out(&result, to_tensor(out, "heaviside(): argument 'out'"), c_self, c_values)
     return adopt(status, result)
 
-def function_clamp(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'min', 'max', 'out'), (..., None, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_tensor(<object>bound[1])) and (<object>bound[2] is None or is_tensor(<object>bound[2])):
-        return call_clamp_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('input', 'min', 'max', 'out'), (..., None, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_scalar(<object>bound[1])) and (<object>bound[2] is None or is_scalar(<object>bound[2])):
-        return call_clamp(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('clamp(input, min=None, max=None, *, out=None)\nclamp(input, min=None, max=None, *, out=None)', args, kwargs)
+cdef class _function:
+    @staticmethod
+    def clamp(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'min', 'max', 'out'), (..., None, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_tensor(<object>bound[1])) and (<object>bound[2] is None or is_tensor(<object>bound[2])):
+            return call_clamp_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('input', 'min', 'max', 'out'), (..., None, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_scalar(<object>bound[1])) and (<object>bound[2] is None or is_scalar(<object>bound[2])):
+            return call_clamp(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('clamp(input, min=None, max=None, *, out=None)\nclamp(input, min=None, max=None, *, out=None)', args, kwargs)
 
-def function_clamp_min(input, min, *, out=None):
-    return call_clamp_min_tensor(input, min, out)
+    @staticmethod
+    def clamp_min(input, min, *, out=None):
+        return call_clamp_min_tensor(input, min, out)
 
-def function_clamp_max(input, max, *, out=None):
-    return call_clamp_max_tensor(input, max, out)
+    @staticmethod
+    def clamp_max(input, max, *, out=None):
+        return call_clamp_max_tensor(input, max, out)
 
-def function_fmax(input, other, *, out=None):
-    return call_fmax(input, other, out)
+    @staticmethod
+    def fmax(input, other, *, out=None):
+        return call_fmax(input, other, out)
 
-def function_fmin(input, other, *, out=None):
-    return call_fmin(input, other, out)
+    @staticmethod
+    def fmin(input, other, *, out=None):
+        return call_fmin(input, other, out)
 
-def function_nan_to_num(input, nan=None, posinf=None, neginf=None, *, out=None):
-    return call_nan_to_num(input, nan, posinf, neginf, out)
+    @staticmethod
+    def nan_to_num(input, nan=None, posinf=None, neginf=None, *, out=None):
+        return call_nan_to_num(input, nan, posinf, neginf, out)
 
-def function_heaviside(input, values, *, out=None):
-    return call_heaviside(input, values, out)
+    @staticmethod
+    def heaviside(input, values, *, out=None):
+        return call_heaviside(input, values, out)
 
-cdef class _Methods(Tensor):
-    def method_clamp(self, *args, **kwargs):
+cdef class _method(Tensor):
+    def clamp(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('min', 'max'), (None, None,), 2, False) and (<object>bound[0] is None or is_tensor(<object>bound[0])) and (<object>bound[1] is None or is_tensor(<object>bound[1])):
             return call_clamp_tensor(self, <object>bound[0], <object>bound[1], None)
@@ -157,7 +165,7 @@ cdef class _Methods(Tensor):
             return call_clamp(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('clamp(min=None, max=None)\nclamp(min=None, max=None)', args, kwargs)
 
-    def method_clamp_(self, *args, **kwargs):
+    def clamp_(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('min', 'max'), (None, None,), 2, False) and (<object>bound[0] is None or is_tensor(<object>bound[0])) and (<object>bound[1] is None or is_tensor(<object>bound[1])):
             return call_clamp_tensor(self, <object>bound[0], <object>bound[1], IN_PLACE)
@@ -165,55 +173,55 @@ cdef class _Methods(Tensor):
             return call_clamp(self, <object>bound[0], <object>bound[1], IN_PLACE)
         raise no_overload('clamp_(min=None, max=None)\nclamp_(min=None, max=None)', args, kwargs)
 
-    def method_clamp_min(self, min):
+    def clamp_min(self, min):
         return call_clamp_min_tensor(self, min, None)
 
-    def method_clamp_min_(self, min):
+    def clamp_min_(self, min):
         return call_clamp_min_tensor(self, min, IN_PLACE)
 
-    def method_clamp_max(self, max):
+    def clamp_max(self, max):
         return call_clamp_max_tensor(self, max, None)
 
-    def method_clamp_max_(self, max):
+    def clamp_max_(self, max):
         return call_clamp_max_tensor(self, max, IN_PLACE)
 
-    def method_fmax(self, other):
+    def fmax(self, other):
         return call_fmax(self, other, None)
 
-    def method_fmin(self, other):
+    def fmin(self, other):
         return call_fmin(self, other, None)
 
-    def method_nan_to_num(self, nan=None, posinf=None, neginf=None):
+    def nan_to_num(self, nan=None, posinf=None, neginf=None):
         return call_nan_to_num(self, nan, posinf, neginf, None)
 
-    def method_nan_to_num_(self, nan=None, posinf=None, neginf=None):
+    def nan_to_num_(self, nan=None, posinf=None, neginf=None):
         return call_nan_to_num(self, nan, posinf, neginf, IN_PLACE)
 
-    def method_heaviside(self, values):
+    def heaviside(self, values):
         return call_heaviside(self, values, None)
 
-    def method_heaviside_(self, values):
+    def heaviside_(self, values):
         return call_heaviside(self, values, IN_PLACE)
 
-publish("function", "clamp", function_clamp, b'clamp(*args, **kwargs)\n--\n\nclamp(input, min=None, max=None, *, out=None)\nclamp(input, min=None, max=None, *, out=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins.\n\nThe bounds are both tensors or both numbers, and one may be left out.')
-publish("function", "clip", function_clamp, b'clip(*args, **kwargs)\n--\n\nclip(input, min=None, max=None, *, out=None)\nclip(input, min=None, max=None, *, out=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins.\n\nThe bounds are both tensors or both numbers, and one may be left out.')
-publish("method", "clamp", _Methods.method_clamp, b'clamp($self, *args, **kwargs)\n--\n\nclamp(min=None, max=None)\nclamp(min=None, max=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins.\n\nThe bounds are both tensors or both numbers, and one may be left out.')
-publish("method", "clip", _Methods.method_clamp, b'clip($self, *args, **kwargs)\n--\n\nclip(min=None, max=None)\nclip(min=None, max=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins.\n\nThe bounds are both tensors or both numbers, and one may be left out.')
-publish("method", "clamp_", _Methods.method_clamp_, b'clamp_($self, *args, **kwargs)\n--\n\nclamp_(min=None, max=None)\nclamp_(min=None, max=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins. Works in place.\n\nThe bounds are both tensors or both numbers, and one may be left out. Works in place.')
-publish("method", "clip_", _Methods.method_clamp_, b'clip_($self, *args, **kwargs)\n--\n\nclip_(min=None, max=None)\nclip_(min=None, max=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins. Works in place.\n\nThe bounds are both tensors or both numbers, and one may be left out. Works in place.')
-publish("function", "clamp_min", function_clamp_min, b'clamp_min(input, min, *, out=None)\n--\n\nRaises the elements below `min` to it.')
-publish("method", "clamp_min", _Methods.method_clamp_min, b'clamp_min($self, min)\n--\n\nRaises the elements below `min` to it.')
-publish("method", "clamp_min_", _Methods.method_clamp_min_, b'clamp_min_($self, min)\n--\n\nRaises the elements below `min` to it. Works in place.')
-publish("function", "clamp_max", function_clamp_max, b'clamp_max(input, max, *, out=None)\n--\n\nLowers the elements above `max` to it.')
-publish("method", "clamp_max", _Methods.method_clamp_max, b'clamp_max($self, max)\n--\n\nLowers the elements above `max` to it.')
-publish("method", "clamp_max_", _Methods.method_clamp_max_, b'clamp_max_($self, max)\n--\n\nLowers the elements above `max` to it. Works in place.')
-publish("function", "fmax", function_fmax, b'fmax(input, other, *, out=None)\n--\n\nThe larger of each pair of elements; NaN only if both are.')
-publish("method", "fmax", _Methods.method_fmax, b'fmax($self, other)\n--\n\nThe larger of each pair of elements; NaN only if both are.')
-publish("function", "fmin", function_fmin, b'fmin(input, other, *, out=None)\n--\n\nThe smaller of each pair of elements; NaN only if both are.')
-publish("method", "fmin", _Methods.method_fmin, b'fmin($self, other)\n--\n\nThe smaller of each pair of elements; NaN only if both are.')
-publish("function", "nan_to_num", function_nan_to_num, b"nan_to_num(input, nan=None, posinf=None, neginf=None, *, out=None)\n--\n\nReplaces NaN and the infinities, by default with 0 and the dtype's finite extremes.")
-publish("method", "nan_to_num", _Methods.method_nan_to_num, b"nan_to_num($self, nan=None, posinf=None, neginf=None)\n--\n\nReplaces NaN and the infinities, by default with 0 and the dtype's finite extremes.")
-publish("method", "nan_to_num_", _Methods.method_nan_to_num_, b"nan_to_num_($self, nan=None, posinf=None, neginf=None)\n--\n\nReplaces NaN and the infinities, by default with 0 and the dtype's finite extremes. Works in place.")
-publish("function", "heaviside", function_heaviside, b'heaviside(input, values, *, out=None)\n--\n\n1 for a positive element, `values` for a zero, and otherwise 0.')
-publish("method", "heaviside", _Methods.method_heaviside, b'heaviside($self, values)\n--\n\n1 for a positive element, `values` for a zero, and otherwise 0.')
-publish("method", "heaviside_", _Methods.method_heaviside_, b'heaviside_($self, values)\n--\n\n1 for a positive element, `values` for a zero, and otherwise 0. Works in place.')
+publish("function", "clamp", (<object>_function).clamp, b'clamp(*args, **kwargs)\n--\n\nclamp(input, min=None, max=None, *, out=None)\nclamp(input, min=None, max=None, *, out=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins.\n\nThe bounds are both tensors or both numbers, and one may be left out.')
+publish("function", "clip", (<object>_function).clamp, b'clip(*args, **kwargs)\n--\n\nclip(input, min=None, max=None, *, out=None)\nclip(input, min=None, max=None, *, out=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins.\n\nThe bounds are both tensors or both numbers, and one may be left out.')
+publish("method", "clamp", (<object>_method).clamp, b'clamp($self, *args, **kwargs)\n--\n\nclamp(min=None, max=None)\nclamp(min=None, max=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins.\n\nThe bounds are both tensors or both numbers, and one may be left out.')
+publish("method", "clip", (<object>_method).clamp, b'clip($self, *args, **kwargs)\n--\n\nclip(min=None, max=None)\nclip(min=None, max=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins.\n\nThe bounds are both tensors or both numbers, and one may be left out.')
+publish("method", "clamp_", (<object>_method).clamp_, b'clamp_($self, *args, **kwargs)\n--\n\nclamp_(min=None, max=None)\nclamp_(min=None, max=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins. Works in place.\n\nThe bounds are both tensors or both numbers, and one may be left out. Works in place.')
+publish("method", "clip_", (<object>_method).clamp_, b'clip_($self, *args, **kwargs)\n--\n\nclip_(min=None, max=None)\nclip_(min=None, max=None)\n\nLimits each element to the range from `min` to `max`. Where they cross, `max` wins. Works in place.\n\nThe bounds are both tensors or both numbers, and one may be left out. Works in place.')
+publish("function", "clamp_min", (<object>_function).clamp_min, b'clamp_min(input, min, *, out=None)\n--\n\nRaises the elements below `min` to it.')
+publish("method", "clamp_min", (<object>_method).clamp_min, b'clamp_min($self, min)\n--\n\nRaises the elements below `min` to it.')
+publish("method", "clamp_min_", (<object>_method).clamp_min_, b'clamp_min_($self, min)\n--\n\nRaises the elements below `min` to it. Works in place.')
+publish("function", "clamp_max", (<object>_function).clamp_max, b'clamp_max(input, max, *, out=None)\n--\n\nLowers the elements above `max` to it.')
+publish("method", "clamp_max", (<object>_method).clamp_max, b'clamp_max($self, max)\n--\n\nLowers the elements above `max` to it.')
+publish("method", "clamp_max_", (<object>_method).clamp_max_, b'clamp_max_($self, max)\n--\n\nLowers the elements above `max` to it. Works in place.')
+publish("function", "fmax", (<object>_function).fmax, b'fmax(input, other, *, out=None)\n--\n\nThe larger of each pair of elements; NaN only if both are.')
+publish("method", "fmax", (<object>_method).fmax, b'fmax($self, other)\n--\n\nThe larger of each pair of elements; NaN only if both are.')
+publish("function", "fmin", (<object>_function).fmin, b'fmin(input, other, *, out=None)\n--\n\nThe smaller of each pair of elements; NaN only if both are.')
+publish("method", "fmin", (<object>_method).fmin, b'fmin($self, other)\n--\n\nThe smaller of each pair of elements; NaN only if both are.')
+publish("function", "nan_to_num", (<object>_function).nan_to_num, b"nan_to_num(input, nan=None, posinf=None, neginf=None, *, out=None)\n--\n\nReplaces NaN and the infinities, by default with 0 and the dtype's finite extremes.")
+publish("method", "nan_to_num", (<object>_method).nan_to_num, b"nan_to_num($self, nan=None, posinf=None, neginf=None)\n--\n\nReplaces NaN and the infinities, by default with 0 and the dtype's finite extremes.")
+publish("method", "nan_to_num_", (<object>_method).nan_to_num_, b"nan_to_num_($self, nan=None, posinf=None, neginf=None)\n--\n\nReplaces NaN and the infinities, by default with 0 and the dtype's finite extremes. Works in place.")
+publish("function", "heaviside", (<object>_function).heaviside, b'heaviside(input, values, *, out=None)\n--\n\n1 for a positive element, `values` for a zero, and otherwise 0.')
+publish("method", "heaviside", (<object>_method).heaviside, b'heaviside($self, values)\n--\n\n1 for a positive element, `values` for a zero, and otherwise 0.')
+publish("method", "heaviside_", (<object>_method).heaviside_, b'heaviside_($self, values)\n--\n\n1 for a positive element, `values` for a zero, and otherwise 0. Works in place.')

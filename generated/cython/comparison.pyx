@@ -243,180 +243,197 @@ cdef call_masked_fill_tensor(py_self, py_mask, py_value, out):
         status = atg_masked_fill_tensor_(&result, c_self, c_mask, c_value.handle)
     return adopt(status, result)
 
-def function_eq(input, other, *, out=None):
-    return call_eq_tensor(input, other, out)
+cdef class _function:
+    @staticmethod
+    def eq(input, other, *, out=None):
+        return call_eq_tensor(input, other, out)
 
-def function_ne(input, other, *, out=None):
-    return call_ne_tensor(input, other, out)
+    @staticmethod
+    def ne(input, other, *, out=None):
+        return call_ne_tensor(input, other, out)
 
-def function_lt(input, other, *, out=None):
-    return call_lt_tensor(input, other, out)
+    @staticmethod
+    def lt(input, other, *, out=None):
+        return call_lt_tensor(input, other, out)
 
-def function_le(input, other, *, out=None):
-    return call_le_tensor(input, other, out)
+    @staticmethod
+    def le(input, other, *, out=None):
+        return call_le_tensor(input, other, out)
 
-def function_gt(input, other, *, out=None):
-    return call_gt_tensor(input, other, out)
+    @staticmethod
+    def gt(input, other, *, out=None):
+        return call_gt_tensor(input, other, out)
 
-def function_ge(input, other, *, out=None):
-    return call_ge_tensor(input, other, out)
+    @staticmethod
+    def ge(input, other, *, out=None):
+        return call_ge_tensor(input, other, out)
 
-def function_isnan(input):
-    return call_isnan(input)
+    @staticmethod
+    def isnan(input):
+        return call_isnan(input)
 
-def function_isinf(input):
-    return call_isinf(input)
+    @staticmethod
+    def isinf(input):
+        return call_isinf(input)
 
-def function_isposinf(input, *, out=None):
-    return call_isposinf(input, out)
+    @staticmethod
+    def isposinf(input, *, out=None):
+        return call_isposinf(input, out)
 
-def function_isneginf(input, *, out=None):
-    return call_isneginf(input, out)
+    @staticmethod
+    def isneginf(input, *, out=None):
+        return call_isneginf(input, out)
 
-def function_isfinite(input):
-    return call_isfinite(input)
+    @staticmethod
+    def isfinite(input):
+        return call_isfinite(input)
 
-def function_isclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False):
-    return call_isclose(input, other, rtol, atol, equal_nan)
+    @staticmethod
+    def isclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False):
+        return call_isclose(input, other, rtol, atol, equal_nan)
 
-def function_allclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False):
-    return call_allclose(input, other, rtol, atol, equal_nan)
+    @staticmethod
+    def allclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False):
+        return call_allclose(input, other, rtol, atol, equal_nan)
 
-def function_equal(input, other):
-    return call_equal(input, other)
+    @staticmethod
+    def equal(input, other):
+        return call_equal(input, other)
 
-def function_where(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('condition', 'input', 'other', 'out'), (..., ..., ..., None,), 3, False) and is_tensor(<object>bound[0]) and is_operand(<object>bound[1]) and is_operand(<object>bound[2]):
-        return call_where_self(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('condition',), (...,), 1, False) and is_tensor(<object>bound[0]):
-        return call_where(<object>bound[0])
-    raise no_overload('where(condition, input, other, *, out=None)\nwhere(condition)', args, kwargs)
+    @staticmethod
+    def where(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('condition', 'input', 'other', 'out'), (..., ..., ..., None,), 3, False) and is_tensor(<object>bound[0]) and is_operand(<object>bound[1]) and is_operand(<object>bound[2]):
+            return call_where_self(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('condition',), (...,), 1, False) and is_tensor(<object>bound[0]):
+            return call_where(<object>bound[0])
+        raise no_overload('where(condition, input, other, *, out=None)\nwhere(condition)', args, kwargs)
 
-def function_masked_fill(input, mask, value):
-    return call_masked_fill_tensor(input, mask, value, None)
+    @staticmethod
+    def masked_fill(input, mask, value):
+        return call_masked_fill_tensor(input, mask, value, None)
 
-cdef class _Methods(Tensor):
-    def method_eq(self, other):
+cdef class _method(Tensor):
+    def eq(self, other):
         return call_eq_tensor(self, other, None)
 
-    def method_eq_(self, other):
+    def eq_(self, other):
         return call_eq_tensor(self, other, IN_PLACE)
 
-    def method_ne(self, other):
+    def ne(self, other):
         return call_ne_tensor(self, other, None)
 
-    def method_ne_(self, other):
+    def ne_(self, other):
         return call_ne_tensor(self, other, IN_PLACE)
 
-    def method_lt(self, other):
+    def lt(self, other):
         return call_lt_tensor(self, other, None)
 
-    def method_lt_(self, other):
+    def lt_(self, other):
         return call_lt_tensor(self, other, IN_PLACE)
 
-    def method_le(self, other):
+    def le(self, other):
         return call_le_tensor(self, other, None)
 
-    def method_le_(self, other):
+    def le_(self, other):
         return call_le_tensor(self, other, IN_PLACE)
 
-    def method_gt(self, other):
+    def gt(self, other):
         return call_gt_tensor(self, other, None)
 
-    def method_gt_(self, other):
+    def gt_(self, other):
         return call_gt_tensor(self, other, IN_PLACE)
 
-    def method_ge(self, other):
+    def ge(self, other):
         return call_ge_tensor(self, other, None)
 
-    def method_ge_(self, other):
+    def ge_(self, other):
         return call_ge_tensor(self, other, IN_PLACE)
 
-    def method_isnan(self):
+    def isnan(self):
         return call_isnan(self)
 
-    def method_isinf(self):
+    def isinf(self):
         return call_isinf(self)
 
-    def method_isposinf(self):
+    def isposinf(self):
         return call_isposinf(self, None)
 
-    def method_isneginf(self):
+    def isneginf(self):
         return call_isneginf(self, None)
 
-    def method_isfinite(self):
+    def isfinite(self):
         return call_isfinite(self)
 
-    def method_isclose(self, other, rtol=1e-05, atol=1e-08, equal_nan=False):
+    def isclose(self, other, rtol=1e-05, atol=1e-08, equal_nan=False):
         return call_isclose(self, other, rtol, atol, equal_nan)
 
-    def method_allclose(self, other, rtol=1e-05, atol=1e-08, equal_nan=False):
+    def allclose(self, other, rtol=1e-05, atol=1e-08, equal_nan=False):
         return call_allclose(self, other, rtol, atol, equal_nan)
 
-    def method_equal(self, other):
+    def equal(self, other):
         return call_equal(self, other)
 
-    def method_where(self, condition, other):
+    def where(self, condition, other):
         return call_where_self(condition, self, other, None)
 
-    def method_masked_fill(self, mask, value):
+    def masked_fill(self, mask, value):
         return call_masked_fill_tensor(self, mask, value, None)
 
-    def method_masked_fill_(self, mask, value):
+    def masked_fill_(self, mask, value):
         return call_masked_fill_tensor(self, mask, value, IN_PLACE)
 
-publish("function", "eq", function_eq, b'eq(input, other, *, out=None)\n--\n\nWhether each element is equal to `other`.')
-publish("method", "eq", _Methods.method_eq, b'eq($self, other)\n--\n\nWhether each element is equal to `other`.')
-publish("method", "eq_", _Methods.method_eq_, b'eq_($self, other)\n--\n\nWhether each element is equal to `other`. Works in place.')
-publish("function", "ne", function_ne, b'ne(input, other, *, out=None)\n--\n\nWhether each element is not equal to `other`.')
-publish("function", "not_equal", function_ne, b'not_equal(input, other, *, out=None)\n--\n\nWhether each element is not equal to `other`.')
-publish("method", "ne", _Methods.method_ne, b'ne($self, other)\n--\n\nWhether each element is not equal to `other`.')
-publish("method", "not_equal", _Methods.method_ne, b'not_equal($self, other)\n--\n\nWhether each element is not equal to `other`.')
-publish("method", "ne_", _Methods.method_ne_, b'ne_($self, other)\n--\n\nWhether each element is not equal to `other`. Works in place.')
-publish("method", "not_equal_", _Methods.method_ne_, b'not_equal_($self, other)\n--\n\nWhether each element is not equal to `other`. Works in place.')
-publish("function", "lt", function_lt, b'lt(input, other, *, out=None)\n--\n\nWhether each element is less than `other`.')
-publish("function", "less", function_lt, b'less(input, other, *, out=None)\n--\n\nWhether each element is less than `other`.')
-publish("method", "lt", _Methods.method_lt, b'lt($self, other)\n--\n\nWhether each element is less than `other`.')
-publish("method", "less", _Methods.method_lt, b'less($self, other)\n--\n\nWhether each element is less than `other`.')
-publish("method", "lt_", _Methods.method_lt_, b'lt_($self, other)\n--\n\nWhether each element is less than `other`. Works in place.')
-publish("method", "less_", _Methods.method_lt_, b'less_($self, other)\n--\n\nWhether each element is less than `other`. Works in place.')
-publish("function", "le", function_le, b'le(input, other, *, out=None)\n--\n\nWhether each element is at most `other`.')
-publish("function", "less_equal", function_le, b'less_equal(input, other, *, out=None)\n--\n\nWhether each element is at most `other`.')
-publish("method", "le", _Methods.method_le, b'le($self, other)\n--\n\nWhether each element is at most `other`.')
-publish("method", "less_equal", _Methods.method_le, b'less_equal($self, other)\n--\n\nWhether each element is at most `other`.')
-publish("method", "le_", _Methods.method_le_, b'le_($self, other)\n--\n\nWhether each element is at most `other`. Works in place.')
-publish("method", "less_equal_", _Methods.method_le_, b'less_equal_($self, other)\n--\n\nWhether each element is at most `other`. Works in place.')
-publish("function", "gt", function_gt, b'gt(input, other, *, out=None)\n--\n\nWhether each element is greater than `other`.')
-publish("function", "greater", function_gt, b'greater(input, other, *, out=None)\n--\n\nWhether each element is greater than `other`.')
-publish("method", "gt", _Methods.method_gt, b'gt($self, other)\n--\n\nWhether each element is greater than `other`.')
-publish("method", "greater", _Methods.method_gt, b'greater($self, other)\n--\n\nWhether each element is greater than `other`.')
-publish("method", "gt_", _Methods.method_gt_, b'gt_($self, other)\n--\n\nWhether each element is greater than `other`. Works in place.')
-publish("method", "greater_", _Methods.method_gt_, b'greater_($self, other)\n--\n\nWhether each element is greater than `other`. Works in place.')
-publish("function", "ge", function_ge, b'ge(input, other, *, out=None)\n--\n\nWhether each element is at least `other`.')
-publish("function", "greater_equal", function_ge, b'greater_equal(input, other, *, out=None)\n--\n\nWhether each element is at least `other`.')
-publish("method", "ge", _Methods.method_ge, b'ge($self, other)\n--\n\nWhether each element is at least `other`.')
-publish("method", "greater_equal", _Methods.method_ge, b'greater_equal($self, other)\n--\n\nWhether each element is at least `other`.')
-publish("method", "ge_", _Methods.method_ge_, b'ge_($self, other)\n--\n\nWhether each element is at least `other`. Works in place.')
-publish("method", "greater_equal_", _Methods.method_ge_, b'greater_equal_($self, other)\n--\n\nWhether each element is at least `other`. Works in place.')
-publish("function", "isnan", function_isnan, b'isnan(input)\n--\n\nWhether each element is NaN.')
-publish("method", "isnan", _Methods.method_isnan, b'isnan($self)\n--\n\nWhether each element is NaN.')
-publish("function", "isinf", function_isinf, b'isinf(input)\n--\n\nWhether each element is infinite.')
-publish("method", "isinf", _Methods.method_isinf, b'isinf($self)\n--\n\nWhether each element is infinite.')
-publish("function", "isposinf", function_isposinf, b'isposinf(input, *, out=None)\n--\n\nWhether each element is positive infinity.')
-publish("method", "isposinf", _Methods.method_isposinf, b'isposinf($self)\n--\n\nWhether each element is positive infinity.')
-publish("function", "isneginf", function_isneginf, b'isneginf(input, *, out=None)\n--\n\nWhether each element is negative infinity.')
-publish("method", "isneginf", _Methods.method_isneginf, b'isneginf($self)\n--\n\nWhether each element is negative infinity.')
-publish("function", "isfinite", function_isfinite, b'isfinite(input)\n--\n\nWhether each element is neither infinite nor NaN.')
-publish("method", "isfinite", _Methods.method_isfinite, b'isfinite($self)\n--\n\nWhether each element is neither infinite nor NaN.')
-publish("function", "isclose", function_isclose, b'isclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it.')
-publish("method", "isclose", _Methods.method_isclose, b'isclose($self, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it.')
-publish("function", "allclose", function_allclose, b'allclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether `isclose` holds for every element.')
-publish("method", "allclose", _Methods.method_allclose, b'allclose($self, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether `isclose` holds for every element.')
-publish("function", "equal", function_equal, b'equal(input, other)\n--\n\nWhether two tensors have the same shape and equal elements.')
-publish("method", "equal", _Methods.method_equal, b'equal($self, other)\n--\n\nWhether two tensors have the same shape and equal elements.')
-publish("function", "where", function_where, b'where(*args, **kwargs)\n--\n\nwhere(condition, input, other, *, out=None)\nwhere(condition)\n\nTakes `input` where `condition` holds, and `other` elsewhere.\n\nWith one argument, the indices of the elements that are not zero, a tensor per dimension.')
-publish("method", "where", _Methods.method_where, b'where($self, condition, other)\n--\n\nTakes `input` where `condition` holds, and `other` elsewhere.')
-publish("function", "masked_fill", function_masked_fill, b'masked_fill(input, mask, value)\n--\n\nPuts `value` wherever `mask` is true.')
-publish("method", "masked_fill", _Methods.method_masked_fill, b'masked_fill($self, mask, value)\n--\n\nPuts `value` wherever `mask` is true.')
-publish("method", "masked_fill_", _Methods.method_masked_fill_, b'masked_fill_($self, mask, value)\n--\n\nPuts `value` wherever `mask` is true. Works in place.')
+publish("function", "eq", (<object>_function).eq, b'eq(input, other, *, out=None)\n--\n\nWhether each element is equal to `other`.')
+publish("method", "eq", (<object>_method).eq, b'eq($self, other)\n--\n\nWhether each element is equal to `other`.')
+publish("method", "eq_", (<object>_method).eq_, b'eq_($self, other)\n--\n\nWhether each element is equal to `other`. Works in place.')
+publish("function", "ne", (<object>_function).ne, b'ne(input, other, *, out=None)\n--\n\nWhether each element is not equal to `other`.')
+publish("function", "not_equal", (<object>_function).ne, b'not_equal(input, other, *, out=None)\n--\n\nWhether each element is not equal to `other`.')
+publish("method", "ne", (<object>_method).ne, b'ne($self, other)\n--\n\nWhether each element is not equal to `other`.')
+publish("method", "not_equal", (<object>_method).ne, b'not_equal($self, other)\n--\n\nWhether each element is not equal to `other`.')
+publish("method", "ne_", (<object>_method).ne_, b'ne_($self, other)\n--\n\nWhether each element is not equal to `other`. Works in place.')
+publish("method", "not_equal_", (<object>_method).ne_, b'not_equal_($self, other)\n--\n\nWhether each element is not equal to `other`. Works in place.')
+publish("function", "lt", (<object>_function).lt, b'lt(input, other, *, out=None)\n--\n\nWhether each element is less than `other`.')
+publish("function", "less", (<object>_function).lt, b'less(input, other, *, out=None)\n--\n\nWhether each element is less than `other`.')
+publish("method", "lt", (<object>_method).lt, b'lt($self, other)\n--\n\nWhether each element is less than `other`.')
+publish("method", "less", (<object>_method).lt, b'less($self, other)\n--\n\nWhether each element is less than `other`.')
+publish("method", "lt_", (<object>_method).lt_, b'lt_($self, other)\n--\n\nWhether each element is less than `other`. Works in place.')
+publish("method", "less_", (<object>_method).lt_, b'less_($self, other)\n--\n\nWhether each element is less than `other`. Works in place.')
+publish("function", "le", (<object>_function).le, b'le(input, other, *, out=None)\n--\n\nWhether each element is at most `other`.')
+publish("function", "less_equal", (<object>_function).le, b'less_equal(input, other, *, out=None)\n--\n\nWhether each element is at most `other`.')
+publish("method", "le", (<object>_method).le, b'le($self, other)\n--\n\nWhether each element is at most `other`.')
+publish("method", "less_equal", (<object>_method).le, b'less_equal($self, other)\n--\n\nWhether each element is at most `other`.')
+publish("method", "le_", (<object>_method).le_, b'le_($self, other)\n--\n\nWhether each element is at most `other`. Works in place.')
+publish("method", "less_equal_", (<object>_method).le_, b'less_equal_($self, other)\n--\n\nWhether each element is at most `other`. Works in place.')
+publish("function", "gt", (<object>_function).gt, b'gt(input, other, *, out=None)\n--\n\nWhether each element is greater than `other`.')
+publish("function", "greater", (<object>_function).gt, b'greater(input, other, *, out=None)\n--\n\nWhether each element is greater than `other`.')
+publish("method", "gt", (<object>_method).gt, b'gt($self, other)\n--\n\nWhether each element is greater than `other`.')
+publish("method", "greater", (<object>_method).gt, b'greater($self, other)\n--\n\nWhether each element is greater than `other`.')
+publish("method", "gt_", (<object>_method).gt_, b'gt_($self, other)\n--\n\nWhether each element is greater than `other`. Works in place.')
+publish("method", "greater_", (<object>_method).gt_, b'greater_($self, other)\n--\n\nWhether each element is greater than `other`. Works in place.')
+publish("function", "ge", (<object>_function).ge, b'ge(input, other, *, out=None)\n--\n\nWhether each element is at least `other`.')
+publish("function", "greater_equal", (<object>_function).ge, b'greater_equal(input, other, *, out=None)\n--\n\nWhether each element is at least `other`.')
+publish("method", "ge", (<object>_method).ge, b'ge($self, other)\n--\n\nWhether each element is at least `other`.')
+publish("method", "greater_equal", (<object>_method).ge, b'greater_equal($self, other)\n--\n\nWhether each element is at least `other`.')
+publish("method", "ge_", (<object>_method).ge_, b'ge_($self, other)\n--\n\nWhether each element is at least `other`. Works in place.')
+publish("method", "greater_equal_", (<object>_method).ge_, b'greater_equal_($self, other)\n--\n\nWhether each element is at least `other`. Works in place.')
+publish("function", "isnan", (<object>_function).isnan, b'isnan(input)\n--\n\nWhether each element is NaN.')
+publish("method", "isnan", (<object>_method).isnan, b'isnan($self)\n--\n\nWhether each element is NaN.')
+publish("function", "isinf", (<object>_function).isinf, b'isinf(input)\n--\n\nWhether each element is infinite.')
+publish("method", "isinf", (<object>_method).isinf, b'isinf($self)\n--\n\nWhether each element is infinite.')
+publish("function", "isposinf", (<object>_function).isposinf, b'isposinf(input, *, out=None)\n--\n\nWhether each element is positive infinity.')
+publish("method", "isposinf", (<object>_method).isposinf, b'isposinf($self)\n--\n\nWhether each element is positive infinity.')
+publish("function", "isneginf", (<object>_function).isneginf, b'isneginf(input, *, out=None)\n--\n\nWhether each element is negative infinity.')
+publish("method", "isneginf", (<object>_method).isneginf, b'isneginf($self)\n--\n\nWhether each element is negative infinity.')
+publish("function", "isfinite", (<object>_function).isfinite, b'isfinite(input)\n--\n\nWhether each element is neither infinite nor NaN.')
+publish("method", "isfinite", (<object>_method).isfinite, b'isfinite($self)\n--\n\nWhether each element is neither infinite nor NaN.')
+publish("function", "isclose", (<object>_function).isclose, b'isclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it.')
+publish("method", "isclose", (<object>_method).isclose, b'isclose($self, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether each element is equal to `other`, or finite and within `atol + rtol * abs(other)` of it.')
+publish("function", "allclose", (<object>_function).allclose, b'allclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether `isclose` holds for every element.')
+publish("method", "allclose", (<object>_method).allclose, b'allclose($self, other, rtol=1e-05, atol=1e-08, equal_nan=False)\n--\n\nWhether `isclose` holds for every element.')
+publish("function", "equal", (<object>_function).equal, b'equal(input, other)\n--\n\nWhether two tensors have the same shape and equal elements.')
+publish("method", "equal", (<object>_method).equal, b'equal($self, other)\n--\n\nWhether two tensors have the same shape and equal elements.')
+publish("function", "where", (<object>_function).where, b'where(*args, **kwargs)\n--\n\nwhere(condition, input, other, *, out=None)\nwhere(condition)\n\nTakes `input` where `condition` holds, and `other` elsewhere.\n\nWith one argument, the indices of the elements that are not zero, a tensor per dimension.')
+publish("method", "where", (<object>_method).where, b'where($self, condition, other)\n--\n\nTakes `input` where `condition` holds, and `other` elsewhere.')
+publish("function", "masked_fill", (<object>_function).masked_fill, b'masked_fill(input, mask, value)\n--\n\nPuts `value` wherever `mask` is true.')
+publish("method", "masked_fill", (<object>_method).masked_fill, b'masked_fill($self, mask, value)\n--\n\nPuts `value` wherever `mask` is true.')
+publish("method", "masked_fill_", (<object>_method).masked_fill_, b'masked_fill_($self, mask, value)\n--\n\nPuts `value` wherever `mask` is true. Works in place.')

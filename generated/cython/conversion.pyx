@@ -94,17 +94,20 @@ cdef call_type_as(py_self, py_other):
     status = atg_type_as(&result, c_self, c_other)
     return adopt(status, result)
 
-def function_zero_(input):
-    return call_zero_(input)
+cdef class _function:
+    @staticmethod
+    def zero_(input):
+        return call_zero_(input)
 
-def function_clone(input, *, memory_format=None):
-    return call_clone(input, memory_format)
+    @staticmethod
+    def clone(input, *, memory_format=None):
+        return call_clone(input, memory_format)
 
-cdef class _Methods(Tensor):
-    def method_copy_(self, other, non_blocking=False):
+cdef class _method(Tensor):
+    def copy_(self, other, non_blocking=False):
         return call_copy_(self, other, non_blocking)
 
-    def method_fill_(self, *args, **kwargs):
+    def fill_(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('value',), (...,), 1, False) and is_scalar(<object>bound[0]):
             return call_fill__scalar(self, <object>bound[0])
@@ -112,16 +115,16 @@ cdef class _Methods(Tensor):
             return call_fill__tensor(self, <object>bound[0])
         raise no_overload('fill_(value)\nfill_(value)', args, kwargs)
 
-    def method_zero_(self):
+    def zero_(self):
         return call_zero_(self)
 
-    def method_clone(self, *, memory_format=None):
+    def clone(self, *, memory_format=None):
         return call_clone(self, memory_format)
 
-    def method_contiguous(self, *, memory_format=None):
+    def contiguous(self, *, memory_format=None):
         return call_contiguous(self, memory_format)
 
-    def method_to(self, *args, **kwargs):
+    def to(self, *args, **kwargs):
         cdef PyObject* bound[5]
         if bind(bound, args, kwargs, ('dtype', 'non_blocking', 'copy', 'memory_format'), (..., False, False, None,), 4, False) and is_dtype(<object>bound[0]) and is_bool(<object>bound[1]) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_memory_format(<object>bound[3])):
             return call_to_dtype(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
@@ -131,15 +134,15 @@ cdef class _Methods(Tensor):
             return call_to_other(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
         raise no_overload('to(dtype, non_blocking=False, copy=False, memory_format=None)\nto(device=None, dtype=None, non_blocking=False, copy=False, memory_format=None)\nto(other, non_blocking=False, copy=False, memory_format=None)', args, kwargs)
 
-    def method_type_as(self, other):
+    def type_as(self, other):
         return call_type_as(self, other)
 
-publish("method", "copy_", _Methods.method_copy_, b'copy_($self, other, non_blocking=False)\n--\n\nCopies `src` into the tensor, broadcasting and converting it.')
-publish("method", "fill_", _Methods.method_fill_, b'fill_($self, *args, **kwargs)\n--\n\nfill_(value)\nfill_(value)\n\nSets every element to `value`.')
-publish("function", "zero_", function_zero_, b'zero_(input)\n--\n\nSets every element to zero.')
-publish("method", "zero_", _Methods.method_zero_, b'zero_($self)\n--\n\nSets every element to zero.')
-publish("function", "clone", function_clone, b'clone(input, *, memory_format=None)\n--\n\nA copy, through which gradients flow.')
-publish("method", "clone", _Methods.method_clone, b'clone($self, *, memory_format=None)\n--\n\nA copy, through which gradients flow.')
-publish("method", "contiguous", _Methods.method_contiguous, b'contiguous($self, *, memory_format=None)\n--\n\nThe tensor itself if its elements lie side by side in order, and otherwise such a copy.')
-publish("method", "to", _Methods.method_to, b'to($self, *args, **kwargs)\n--\n\nto(dtype, non_blocking=False, copy=False, memory_format=None)\nto(device=None, dtype=None, non_blocking=False, copy=False, memory_format=None)\nto(other, non_blocking=False, copy=False, memory_format=None)\n\nThe tensor in another dtype or on another device; itself if nothing changes.')
-publish("method", "type_as", _Methods.method_type_as, b'type_as($self, other)\n--\n\nThe tensor in the dtype, and on the device, of `other`.')
+publish("method", "copy_", (<object>_method).copy_, b'copy_($self, other, non_blocking=False)\n--\n\nCopies `src` into the tensor, broadcasting and converting it.')
+publish("method", "fill_", (<object>_method).fill_, b'fill_($self, *args, **kwargs)\n--\n\nfill_(value)\nfill_(value)\n\nSets every element to `value`.')
+publish("function", "zero_", (<object>_function).zero_, b'zero_(input)\n--\n\nSets every element to zero.')
+publish("method", "zero_", (<object>_method).zero_, b'zero_($self)\n--\n\nSets every element to zero.')
+publish("function", "clone", (<object>_function).clone, b'clone(input, *, memory_format=None)\n--\n\nA copy, through which gradients flow.')
+publish("method", "clone", (<object>_method).clone, b'clone($self, *, memory_format=None)\n--\n\nA copy, through which gradients flow.')
+publish("method", "contiguous", (<object>_method).contiguous, b'contiguous($self, *, memory_format=None)\n--\n\nThe tensor itself if its elements lie side by side in order, and otherwise such a copy.')
+publish("method", "to", (<object>_method).to, b'to($self, *args, **kwargs)\n--\n\nto(dtype, non_blocking=False, copy=False, memory_format=None)\nto(device=None, dtype=None, non_blocking=False, copy=False, memory_format=None)\nto(other, non_blocking=False, copy=False, memory_format=None)\n\nThe tensor in another dtype or on another device; itself if nothing changes.')
+publish("method", "type_as", (<object>_method).type_as, b'type_as($self, other)\n--\n\nThe tensor in the dtype, and on the device, of `other`.')

@@ -93,64 +93,70 @@ cdef call_lcm(py_self, py_other, out):
         status = atg_lcm_out(&result, to_tensor(out, "lcm(): argument 'out'"), c_self, c_other)
     return adopt(status, result)
 
-def function_floor_divide(input, other, *, out=None):
-    return call_floor_divide(input, other, out)
+cdef class _function:
+    @staticmethod
+    def floor_divide(input, other, *, out=None):
+        return call_floor_divide(input, other, out)
 
-def function_remainder(input, other, *, out=None):
-    return call_remainder_tensor(input, other, out)
+    @staticmethod
+    def remainder(input, other, *, out=None):
+        return call_remainder_tensor(input, other, out)
 
-def function_fmod(input, other, *, out=None):
-    return call_fmod_tensor(input, other, out)
+    @staticmethod
+    def fmod(input, other, *, out=None):
+        return call_fmod_tensor(input, other, out)
 
-def function_gcd(input, other, *, out=None):
-    return call_gcd(input, other, out)
+    @staticmethod
+    def gcd(input, other, *, out=None):
+        return call_gcd(input, other, out)
 
-def function_lcm(input, other, *, out=None):
-    return call_lcm(input, other, out)
+    @staticmethod
+    def lcm(input, other, *, out=None):
+        return call_lcm(input, other, out)
 
-cdef class _Methods(Tensor):
-    def method_floor_divide(self, other):
+cdef class _method(Tensor):
+    def floor_divide(self, other):
         return call_floor_divide(self, other, None)
 
-    def method_floor_divide_(self, other):
+    def floor_divide_(self, other):
         return call_floor_divide(self, other, IN_PLACE)
 
-    def method_remainder(self, other):
+    def remainder(self, other):
         return call_remainder_tensor(self, other, None)
 
-    def method_remainder_(self, other):
+    def remainder_(self, other):
         return call_remainder_tensor(self, other, IN_PLACE)
 
-    def method_fmod(self, other):
+    def fmod(self, other):
         return call_fmod_tensor(self, other, None)
 
-    def method_fmod_(self, other):
+    def fmod_(self, other):
         return call_fmod_tensor(self, other, IN_PLACE)
 
-    def method_gcd(self, other):
+    def gcd(self, other):
         return call_gcd(self, other, None)
 
-    def method_gcd_(self, other):
+    def gcd_(self, other):
         return call_gcd(self, other, IN_PLACE)
 
-    def method_lcm(self, other):
+    def lcm(self, other):
         return call_lcm(self, other, None)
 
-    def method_lcm_(self, other):
+    def lcm_(self, other):
         return call_lcm(self, other, IN_PLACE)
 
-publish("function", "floor_divide", function_floor_divide, b"floor_divide(input, other, *, out=None)\n--\n\nDivides and rounds down, as Python's `//` does. Dividing integers by zero is an error.")
-publish("method", "floor_divide", _Methods.method_floor_divide, b"floor_divide($self, other)\n--\n\nDivides and rounds down, as Python's `//` does. Dividing integers by zero is an error.")
-publish("method", "floor_divide_", _Methods.method_floor_divide_, b"floor_divide_($self, other)\n--\n\nDivides and rounds down, as Python's `//` does. Dividing integers by zero is an error. Works in place.")
-publish("function", "remainder", function_remainder, b"remainder(input, other, *, out=None)\n--\n\nWhat `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`.")
-publish("method", "remainder", _Methods.method_remainder, b"remainder($self, other)\n--\n\nWhat `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`.")
-publish("method", "remainder_", _Methods.method_remainder_, b"remainder_($self, other)\n--\n\nWhat `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`. Works in place.")
-publish("function", "fmod", function_fmod, b'fmod(input, other, *, out=None)\n--\n\nWhat division rounded toward zero leaves over. It has the sign of `input`.')
-publish("method", "fmod", _Methods.method_fmod, b'fmod($self, other)\n--\n\nWhat division rounded toward zero leaves over. It has the sign of `input`.')
-publish("method", "fmod_", _Methods.method_fmod_, b'fmod_($self, other)\n--\n\nWhat division rounded toward zero leaves over. It has the sign of `input`. Works in place.')
-publish("function", "gcd", function_gcd, b'gcd(input, other, *, out=None)\n--\n\nThe greatest common divisor of integers.')
-publish("method", "gcd", _Methods.method_gcd, b'gcd($self, other)\n--\n\nThe greatest common divisor of integers.')
-publish("method", "gcd_", _Methods.method_gcd_, b'gcd_($self, other)\n--\n\nThe greatest common divisor of integers. Works in place.')
-publish("function", "lcm", function_lcm, b'lcm(input, other, *, out=None)\n--\n\nThe least common multiple of integers.')
-publish("method", "lcm", _Methods.method_lcm, b'lcm($self, other)\n--\n\nThe least common multiple of integers.')
-publish("method", "lcm_", _Methods.method_lcm_, b'lcm_($self, other)\n--\n\nThe least common multiple of integers. Works in place.')
+publish("function", "floor_divide", (<object>_function).floor_divide, b"floor_divide(input, other, *, out=None)\n--\n\nDivides and rounds down, as Python's `//` does. Dividing integers by zero is an error.")
+publish("method", "floor_divide", (<object>_method).floor_divide, b"floor_divide($self, other)\n--\n\nDivides and rounds down, as Python's `//` does. Dividing integers by zero is an error.")
+publish("method", "floor_divide_", (<object>_method).floor_divide_, b"floor_divide_($self, other)\n--\n\nDivides and rounds down, as Python's `//` does. Dividing integers by zero is an error. Works in place.")
+publish("function", "remainder", (<object>_function).remainder, b"remainder(input, other, *, out=None)\n--\n\nWhat `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`.")
+publish("method", "remainder", (<object>_method).remainder, b"remainder($self, other)\n--\n\nWhat `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`.")
+publish("method", "remainder_", (<object>_method).remainder_, b"remainder_($self, other)\n--\n\nWhat `floor_divide` leaves over, as Python's `%` gives. It has the sign of `other`. Works in place.")
+publish("function", "fmod", (<object>_function).fmod, b'fmod(input, other, *, out=None)\n--\n\nWhat division rounded toward zero leaves over. It has the sign of `input`.')
+publish("method", "fmod", (<object>_method).fmod, b'fmod($self, other)\n--\n\nWhat division rounded toward zero leaves over. It has the sign of `input`.')
+publish("method", "fmod_", (<object>_method).fmod_, b'fmod_($self, other)\n--\n\nWhat division rounded toward zero leaves over. It has the sign of `input`. Works in place.')
+publish("function", "gcd", (<object>_function).gcd, b'gcd(input, other, *, out=None)\n--\n\nThe greatest common divisor of integers.')
+publish("method", "gcd", (<object>_method).gcd, b'gcd($self, other)\n--\n\nThe greatest common divisor of integers.')
+publish("method", "gcd_", (<object>_method).gcd_, b'gcd_($self, other)\n--\n\nThe greatest common divisor of integers. Works in place.')
+publish("function", "lcm", (<object>_function).lcm, b'lcm(input, other, *, out=None)\n--\n\nThe least common multiple of integers.')
+publish("method", "lcm", (<object>_method).lcm, b'lcm($self, other)\n--\n\nThe least common multiple of integers.')
+publish("method", "lcm_", (<object>_method).lcm_, b'lcm_($self, other)\n--\n\nThe least common multiple of integers. Works in place.')

@@ -100,71 +100,90 @@ cdef call_feature_alpha_dropout(py_input, py_p, py_train, out):
         status = atg_feature_alpha_dropout_(&result, c_input, c_p, c_train)
     return adopt(status, result)
 
-def function_dropout(input, p, train):
-    return call_dropout(input, p, train, None)
+cdef class _function:
+    @staticmethod
+    def dropout(input, p, train):
+        return call_dropout(input, p, train, None)
 
-def functional_dropout(input, p=0.5, training=True, inplace=False):
-    return call_dropout(input, p, training, IN_PLACE if inplace else None)
+    @staticmethod
+    def native_dropout(input, p, train):
+        return call_native_dropout(input, p, train)
 
-def functional_dropout_(input, p=0.5, training=True):
-    return call_dropout(input, p, training, IN_PLACE)
+    @staticmethod
+    def feature_dropout(input, p, train):
+        return call_feature_dropout(input, p, train)
 
-def function_native_dropout(input, p, train):
-    return call_native_dropout(input, p, train)
+    @staticmethod
+    def alpha_dropout(input, p, train):
+        return call_alpha_dropout(input, p, train, None)
 
-def function_feature_dropout(input, p, train):
-    return call_feature_dropout(input, p, train)
+    @staticmethod
+    def feature_alpha_dropout(input, p, train):
+        return call_feature_alpha_dropout(input, p, train, None)
 
-def functional_dropout1d(input, p=0.5, training=True, inplace=False):
-    return call_dropout1d(input, p, training, IN_PLACE if inplace else None)
+cdef class _functional:
+    @staticmethod
+    def dropout(input, p=0.5, training=True, inplace=False):
+        return call_dropout(input, p, training, IN_PLACE if inplace else None)
 
-def functional_dropout1d_(input, p=0.5, training=True):
-    return call_dropout1d(input, p, training, IN_PLACE)
+    @staticmethod
+    def dropout_(input, p=0.5, training=True):
+        return call_dropout(input, p, training, IN_PLACE)
 
-def functional_dropout2d(input, p=0.5, training=True, inplace=False):
-    return call_dropout2d(input, p, training, IN_PLACE if inplace else None)
+    @staticmethod
+    def dropout1d(input, p=0.5, training=True, inplace=False):
+        return call_dropout1d(input, p, training, IN_PLACE if inplace else None)
 
-def functional_dropout2d_(input, p=0.5, training=True):
-    return call_dropout2d(input, p, training, IN_PLACE)
+    @staticmethod
+    def dropout1d_(input, p=0.5, training=True):
+        return call_dropout1d(input, p, training, IN_PLACE)
 
-def functional_dropout3d(input, p=0.5, training=True, inplace=False):
-    return call_dropout3d(input, p, training, IN_PLACE if inplace else None)
+    @staticmethod
+    def dropout2d(input, p=0.5, training=True, inplace=False):
+        return call_dropout2d(input, p, training, IN_PLACE if inplace else None)
 
-def functional_dropout3d_(input, p=0.5, training=True):
-    return call_dropout3d(input, p, training, IN_PLACE)
+    @staticmethod
+    def dropout2d_(input, p=0.5, training=True):
+        return call_dropout2d(input, p, training, IN_PLACE)
 
-def function_alpha_dropout(input, p, train):
-    return call_alpha_dropout(input, p, train, None)
+    @staticmethod
+    def dropout3d(input, p=0.5, training=True, inplace=False):
+        return call_dropout3d(input, p, training, IN_PLACE if inplace else None)
 
-def functional_alpha_dropout(input, p=0.5, training=False, inplace=False):
-    return call_alpha_dropout(input, p, training, IN_PLACE if inplace else None)
+    @staticmethod
+    def dropout3d_(input, p=0.5, training=True):
+        return call_dropout3d(input, p, training, IN_PLACE)
 
-def functional_alpha_dropout_(input, p=0.5, training=False):
-    return call_alpha_dropout(input, p, training, IN_PLACE)
+    @staticmethod
+    def alpha_dropout(input, p=0.5, training=False, inplace=False):
+        return call_alpha_dropout(input, p, training, IN_PLACE if inplace else None)
 
-def function_feature_alpha_dropout(input, p, train):
-    return call_feature_alpha_dropout(input, p, train, None)
+    @staticmethod
+    def alpha_dropout_(input, p=0.5, training=False):
+        return call_alpha_dropout(input, p, training, IN_PLACE)
 
-def functional_feature_alpha_dropout(input, p=0.5, training=False, inplace=False):
-    return call_feature_alpha_dropout(input, p, training, IN_PLACE if inplace else None)
+    @staticmethod
+    def feature_alpha_dropout(input, p=0.5, training=False, inplace=False):
+        return call_feature_alpha_dropout(input, p, training, IN_PLACE if inplace else None)
 
-def functional_feature_alpha_dropout_(input, p=0.5, training=False):
-    return call_feature_alpha_dropout(input, p, training, IN_PLACE)
+    @staticmethod
+    def feature_alpha_dropout_(input, p=0.5, training=False):
+        return call_feature_alpha_dropout(input, p, training, IN_PLACE)
 
-publish("function", "dropout", function_dropout, b'dropout(input, p, train)\n--\n\nIn training, zeroes each element with probability `p` and divides the rest by `1 - p`.')
-publish("functional", "dropout", functional_dropout, b'dropout(input, p=0.5, training=True, inplace=False)\n--\n\nIn training, zeroes each element with probability `p` and divides the rest by `1 - p`.')
-publish("functional", "dropout_", functional_dropout_, b'dropout_(input, p=0.5, training=True)\n--\n\nIn training, zeroes each element with probability `p` and divides the rest by `1 - p`. Works in place.')
-publish("function", "native_dropout", function_native_dropout, b'native_dropout(input, p, train)\n--\n\nThe result of `dropout`, and the mask of the elements that it kept.')
-publish("function", "feature_dropout", function_feature_dropout, b'feature_dropout(input, p, train)\n--\n\nDropout of whole channels, which are the second dimension.')
-publish("functional", "dropout1d", functional_dropout1d, b'dropout1d(input, p=0.5, training=True, inplace=False)\n--\n\nDropout of whole channels of an input of shape (N, C, L) or (C, L).')
-publish("functional", "dropout1d_", functional_dropout1d_, b'dropout1d_(input, p=0.5, training=True)\n--\n\nDropout of whole channels of an input of shape (N, C, L) or (C, L). Works in place.')
-publish("functional", "dropout2d", functional_dropout2d, b'dropout2d(input, p=0.5, training=True, inplace=False)\n--\n\nDropout of whole channels of an input of shape (N, C, H, W). With fewer dimensions, the channels are still the second.')
-publish("functional", "dropout2d_", functional_dropout2d_, b'dropout2d_(input, p=0.5, training=True)\n--\n\nDropout of whole channels of an input of shape (N, C, H, W). With fewer dimensions, the channels are still the second. Works in place.')
-publish("functional", "dropout3d", functional_dropout3d, b'dropout3d(input, p=0.5, training=True, inplace=False)\n--\n\nDropout of whole channels of an input of shape (N, C, D, H, W) or (C, D, H, W).')
-publish("functional", "dropout3d_", functional_dropout3d_, b'dropout3d_(input, p=0.5, training=True)\n--\n\nDropout of whole channels of an input of shape (N, C, D, H, W) or (C, D, H, W). Works in place.')
-publish("function", "alpha_dropout", function_alpha_dropout, b'alpha_dropout(input, p, train)\n--\n\nDropout for SELU networks, which keeps a mean of 0 and a variance of 1.')
-publish("functional", "alpha_dropout", functional_alpha_dropout, b'alpha_dropout(input, p=0.5, training=False, inplace=False)\n--\n\nDropout for SELU networks, which keeps a mean of 0 and a variance of 1.')
-publish("functional", "alpha_dropout_", functional_alpha_dropout_, b'alpha_dropout_(input, p=0.5, training=False)\n--\n\nDropout for SELU networks, which keeps a mean of 0 and a variance of 1. Works in place.')
-publish("function", "feature_alpha_dropout", function_feature_alpha_dropout, b'feature_alpha_dropout(input, p, train)\n--\n\n`alpha_dropout` of whole channels, which are the second dimension.')
-publish("functional", "feature_alpha_dropout", functional_feature_alpha_dropout, b'feature_alpha_dropout(input, p=0.5, training=False, inplace=False)\n--\n\n`alpha_dropout` of whole channels, which are the second dimension.')
-publish("functional", "feature_alpha_dropout_", functional_feature_alpha_dropout_, b'feature_alpha_dropout_(input, p=0.5, training=False)\n--\n\n`alpha_dropout` of whole channels, which are the second dimension. Works in place.')
+publish("function", "dropout", (<object>_function).dropout, b'dropout(input, p, train)\n--\n\nIn training, zeroes each element with probability `p` and divides the rest by `1 - p`.')
+publish("functional", "dropout", (<object>_functional).dropout, b'dropout(input, p=0.5, training=True, inplace=False)\n--\n\nIn training, zeroes each element with probability `p` and divides the rest by `1 - p`.')
+publish("functional", "dropout_", (<object>_functional).dropout_, b'dropout_(input, p=0.5, training=True)\n--\n\nIn training, zeroes each element with probability `p` and divides the rest by `1 - p`. Works in place.')
+publish("function", "native_dropout", (<object>_function).native_dropout, b'native_dropout(input, p, train)\n--\n\nThe result of `dropout`, and the mask of the elements that it kept.')
+publish("function", "feature_dropout", (<object>_function).feature_dropout, b'feature_dropout(input, p, train)\n--\n\nDropout of whole channels, which are the second dimension.')
+publish("functional", "dropout1d", (<object>_functional).dropout1d, b'dropout1d(input, p=0.5, training=True, inplace=False)\n--\n\nDropout of whole channels of an input of shape (N, C, L) or (C, L).')
+publish("functional", "dropout1d_", (<object>_functional).dropout1d_, b'dropout1d_(input, p=0.5, training=True)\n--\n\nDropout of whole channels of an input of shape (N, C, L) or (C, L). Works in place.')
+publish("functional", "dropout2d", (<object>_functional).dropout2d, b'dropout2d(input, p=0.5, training=True, inplace=False)\n--\n\nDropout of whole channels of an input of shape (N, C, H, W). With fewer dimensions, the channels are still the second.')
+publish("functional", "dropout2d_", (<object>_functional).dropout2d_, b'dropout2d_(input, p=0.5, training=True)\n--\n\nDropout of whole channels of an input of shape (N, C, H, W). With fewer dimensions, the channels are still the second. Works in place.')
+publish("functional", "dropout3d", (<object>_functional).dropout3d, b'dropout3d(input, p=0.5, training=True, inplace=False)\n--\n\nDropout of whole channels of an input of shape (N, C, D, H, W) or (C, D, H, W).')
+publish("functional", "dropout3d_", (<object>_functional).dropout3d_, b'dropout3d_(input, p=0.5, training=True)\n--\n\nDropout of whole channels of an input of shape (N, C, D, H, W) or (C, D, H, W). Works in place.')
+publish("function", "alpha_dropout", (<object>_function).alpha_dropout, b'alpha_dropout(input, p, train)\n--\n\nDropout for SELU networks, which keeps a mean of 0 and a variance of 1.')
+publish("functional", "alpha_dropout", (<object>_functional).alpha_dropout, b'alpha_dropout(input, p=0.5, training=False, inplace=False)\n--\n\nDropout for SELU networks, which keeps a mean of 0 and a variance of 1.')
+publish("functional", "alpha_dropout_", (<object>_functional).alpha_dropout_, b'alpha_dropout_(input, p=0.5, training=False)\n--\n\nDropout for SELU networks, which keeps a mean of 0 and a variance of 1. Works in place.')
+publish("function", "feature_alpha_dropout", (<object>_function).feature_alpha_dropout, b'feature_alpha_dropout(input, p, train)\n--\n\n`alpha_dropout` of whole channels, which are the second dimension.')
+publish("functional", "feature_alpha_dropout", (<object>_functional).feature_alpha_dropout, b'feature_alpha_dropout(input, p=0.5, training=False, inplace=False)\n--\n\n`alpha_dropout` of whole channels, which are the second dimension.')
+publish("functional", "feature_alpha_dropout_", (<object>_functional).feature_alpha_dropout_, b'feature_alpha_dropout_(input, p=0.5, training=False)\n--\n\n`alpha_dropout` of whole channels, which are the second dimension. Works in place.')

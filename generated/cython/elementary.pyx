@@ -169,144 +169,157 @@ cdef call_rsqrt(py_self, out):
         status = atg_rsqrt_out(&result, to_tensor(out, "rsqrt(): argument 'out'"), c_self)
     return adopt(status, result)
 
-def function_exp(input, *, out=None):
-    return call_exp(input, out)
+cdef class _function:
+    @staticmethod
+    def exp(input, *, out=None):
+        return call_exp(input, out)
 
-def function_exp2(input, *, out=None):
-    return call_exp2(input, out)
+    @staticmethod
+    def exp2(input, *, out=None):
+        return call_exp2(input, out)
 
-def function_expm1(input, *, out=None):
-    return call_expm1(input, out)
+    @staticmethod
+    def expm1(input, *, out=None):
+        return call_expm1(input, out)
 
-def function_log(input, *, out=None):
-    return call_log(input, out)
+    @staticmethod
+    def log(input, *, out=None):
+        return call_log(input, out)
 
-def function_log2(input, *, out=None):
-    return call_log2(input, out)
+    @staticmethod
+    def log2(input, *, out=None):
+        return call_log2(input, out)
 
-def function_log10(input, *, out=None):
-    return call_log10(input, out)
+    @staticmethod
+    def log10(input, *, out=None):
+        return call_log10(input, out)
 
-def function_log1p(input, *, out=None):
-    return call_log1p(input, out)
+    @staticmethod
+    def log1p(input, *, out=None):
+        return call_log1p(input, out)
 
-def function_logaddexp(input, other, *, out=None):
-    return call_logaddexp(input, other, out)
+    @staticmethod
+    def logaddexp(input, other, *, out=None):
+        return call_logaddexp(input, other, out)
 
-def function_logaddexp2(input, other, *, out=None):
-    return call_logaddexp2(input, other, out)
+    @staticmethod
+    def logaddexp2(input, other, *, out=None):
+        return call_logaddexp2(input, other, out)
 
-def function_xlogy(input, other, *, out=None):
-    return call_xlogy_tensor(input, other, out)
+    @staticmethod
+    def xlogy(input, other, *, out=None):
+        return call_xlogy_tensor(input, other, out)
 
-def function_sqrt(input, *, out=None):
-    return call_sqrt(input, out)
+    @staticmethod
+    def sqrt(input, *, out=None):
+        return call_sqrt(input, out)
 
-def function_rsqrt(input, *, out=None):
-    return call_rsqrt(input, out)
+    @staticmethod
+    def rsqrt(input, *, out=None):
+        return call_rsqrt(input, out)
 
-cdef class _Methods(Tensor):
-    def method_exp(self):
+cdef class _method(Tensor):
+    def exp(self):
         return call_exp(self, None)
 
-    def method_exp_(self):
+    def exp_(self):
         return call_exp(self, IN_PLACE)
 
-    def method_exp2(self):
+    def exp2(self):
         return call_exp2(self, None)
 
-    def method_exp2_(self):
+    def exp2_(self):
         return call_exp2(self, IN_PLACE)
 
-    def method_expm1(self):
+    def expm1(self):
         return call_expm1(self, None)
 
-    def method_expm1_(self):
+    def expm1_(self):
         return call_expm1(self, IN_PLACE)
 
-    def method_log(self):
+    def log(self):
         return call_log(self, None)
 
-    def method_log_(self):
+    def log_(self):
         return call_log(self, IN_PLACE)
 
-    def method_log2(self):
+    def log2(self):
         return call_log2(self, None)
 
-    def method_log2_(self):
+    def log2_(self):
         return call_log2(self, IN_PLACE)
 
-    def method_log10(self):
+    def log10(self):
         return call_log10(self, None)
 
-    def method_log10_(self):
+    def log10_(self):
         return call_log10(self, IN_PLACE)
 
-    def method_log1p(self):
+    def log1p(self):
         return call_log1p(self, None)
 
-    def method_log1p_(self):
+    def log1p_(self):
         return call_log1p(self, IN_PLACE)
 
-    def method_logaddexp(self, other):
+    def logaddexp(self, other):
         return call_logaddexp(self, other, None)
 
-    def method_logaddexp2(self, other):
+    def logaddexp2(self, other):
         return call_logaddexp2(self, other, None)
 
-    def method_xlogy(self, other):
+    def xlogy(self, other):
         return call_xlogy_tensor(self, other, None)
 
-    def method_xlogy_(self, other):
+    def xlogy_(self, other):
         return call_xlogy_tensor(self, other, IN_PLACE)
 
-    def method_sqrt(self):
+    def sqrt(self):
         return call_sqrt(self, None)
 
-    def method_sqrt_(self):
+    def sqrt_(self):
         return call_sqrt(self, IN_PLACE)
 
-    def method_rsqrt(self):
+    def rsqrt(self):
         return call_rsqrt(self, None)
 
-    def method_rsqrt_(self):
+    def rsqrt_(self):
         return call_rsqrt(self, IN_PLACE)
 
-publish("function", "exp", function_exp, b'exp(input, *, out=None)\n--\n\ne to the power of each element.')
-publish("method", "exp", _Methods.method_exp, b'exp($self)\n--\n\ne to the power of each element.')
-publish("method", "exp_", _Methods.method_exp_, b'exp_($self)\n--\n\ne to the power of each element. Works in place.')
-publish("function", "exp2", function_exp2, b'exp2(input, *, out=None)\n--\n\n2 to the power of each element.')
-publish("special", "exp2", function_exp2, b'exp2(input, *, out=None)\n--\n\n2 to the power of each element.')
-publish("method", "exp2", _Methods.method_exp2, b'exp2($self)\n--\n\n2 to the power of each element.')
-publish("method", "exp2_", _Methods.method_exp2_, b'exp2_($self)\n--\n\n2 to the power of each element. Works in place.')
-publish("function", "expm1", function_expm1, b'expm1(input, *, out=None)\n--\n\n`exp(x) - 1`, accurate near zero.')
-publish("special", "expm1", function_expm1, b'expm1(input, *, out=None)\n--\n\n`exp(x) - 1`, accurate near zero.')
-publish("method", "expm1", _Methods.method_expm1, b'expm1($self)\n--\n\n`exp(x) - 1`, accurate near zero.')
-publish("method", "expm1_", _Methods.method_expm1_, b'expm1_($self)\n--\n\n`exp(x) - 1`, accurate near zero. Works in place.')
-publish("function", "log", function_log, b'log(input, *, out=None)\n--\n\nThe natural logarithm of each element.')
-publish("method", "log", _Methods.method_log, b'log($self)\n--\n\nThe natural logarithm of each element.')
-publish("method", "log_", _Methods.method_log_, b'log_($self)\n--\n\nThe natural logarithm of each element. Works in place.')
-publish("function", "log2", function_log2, b'log2(input, *, out=None)\n--\n\nThe logarithm of each element to base 2.')
-publish("method", "log2", _Methods.method_log2, b'log2($self)\n--\n\nThe logarithm of each element to base 2.')
-publish("method", "log2_", _Methods.method_log2_, b'log2_($self)\n--\n\nThe logarithm of each element to base 2. Works in place.')
-publish("function", "log10", function_log10, b'log10(input, *, out=None)\n--\n\nThe logarithm of each element to base 10.')
-publish("method", "log10", _Methods.method_log10, b'log10($self)\n--\n\nThe logarithm of each element to base 10.')
-publish("method", "log10_", _Methods.method_log10_, b'log10_($self)\n--\n\nThe logarithm of each element to base 10. Works in place.')
-publish("function", "log1p", function_log1p, b'log1p(input, *, out=None)\n--\n\n`log(1 + x)`, accurate near zero.')
-publish("special", "log1p", function_log1p, b'log1p(input, *, out=None)\n--\n\n`log(1 + x)`, accurate near zero.')
-publish("method", "log1p", _Methods.method_log1p, b'log1p($self)\n--\n\n`log(1 + x)`, accurate near zero.')
-publish("method", "log1p_", _Methods.method_log1p_, b'log1p_($self)\n--\n\n`log(1 + x)`, accurate near zero. Works in place.')
-publish("function", "logaddexp", function_logaddexp, b'logaddexp(input, other, *, out=None)\n--\n\n`log(exp(input) + exp(other))`, without overflow.')
-publish("method", "logaddexp", _Methods.method_logaddexp, b'logaddexp($self, other)\n--\n\n`log(exp(input) + exp(other))`, without overflow.')
-publish("function", "logaddexp2", function_logaddexp2, b'logaddexp2(input, other, *, out=None)\n--\n\n`log2(exp2(input) + exp2(other))`, without overflow.')
-publish("method", "logaddexp2", _Methods.method_logaddexp2, b'logaddexp2($self, other)\n--\n\n`log2(exp2(input) + exp2(other))`, without overflow.')
-publish("function", "xlogy", function_xlogy, b'xlogy(input, other, *, out=None)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
-publish("special", "xlogy", function_xlogy, b'xlogy(input, other, *, out=None)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
-publish("method", "xlogy", _Methods.method_xlogy, b'xlogy($self, other)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
-publish("method", "xlogy_", _Methods.method_xlogy_, b'xlogy_($self, other)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN. Works in place.')
-publish("function", "sqrt", function_sqrt, b'sqrt(input, *, out=None)\n--\n\nThe square root of each element.')
-publish("method", "sqrt", _Methods.method_sqrt, b'sqrt($self)\n--\n\nThe square root of each element.')
-publish("method", "sqrt_", _Methods.method_sqrt_, b'sqrt_($self)\n--\n\nThe square root of each element. Works in place.')
-publish("function", "rsqrt", function_rsqrt, b'rsqrt(input, *, out=None)\n--\n\nOne over the square root of each element.')
-publish("method", "rsqrt", _Methods.method_rsqrt, b'rsqrt($self)\n--\n\nOne over the square root of each element.')
-publish("method", "rsqrt_", _Methods.method_rsqrt_, b'rsqrt_($self)\n--\n\nOne over the square root of each element. Works in place.')
+publish("function", "exp", (<object>_function).exp, b'exp(input, *, out=None)\n--\n\ne to the power of each element.')
+publish("method", "exp", (<object>_method).exp, b'exp($self)\n--\n\ne to the power of each element.')
+publish("method", "exp_", (<object>_method).exp_, b'exp_($self)\n--\n\ne to the power of each element. Works in place.')
+publish("function", "exp2", (<object>_function).exp2, b'exp2(input, *, out=None)\n--\n\n2 to the power of each element.')
+publish("special", "exp2", (<object>_function).exp2, b'exp2(input, *, out=None)\n--\n\n2 to the power of each element.')
+publish("method", "exp2", (<object>_method).exp2, b'exp2($self)\n--\n\n2 to the power of each element.')
+publish("method", "exp2_", (<object>_method).exp2_, b'exp2_($self)\n--\n\n2 to the power of each element. Works in place.')
+publish("function", "expm1", (<object>_function).expm1, b'expm1(input, *, out=None)\n--\n\n`exp(x) - 1`, accurate near zero.')
+publish("special", "expm1", (<object>_function).expm1, b'expm1(input, *, out=None)\n--\n\n`exp(x) - 1`, accurate near zero.')
+publish("method", "expm1", (<object>_method).expm1, b'expm1($self)\n--\n\n`exp(x) - 1`, accurate near zero.')
+publish("method", "expm1_", (<object>_method).expm1_, b'expm1_($self)\n--\n\n`exp(x) - 1`, accurate near zero. Works in place.')
+publish("function", "log", (<object>_function).log, b'log(input, *, out=None)\n--\n\nThe natural logarithm of each element.')
+publish("method", "log", (<object>_method).log, b'log($self)\n--\n\nThe natural logarithm of each element.')
+publish("method", "log_", (<object>_method).log_, b'log_($self)\n--\n\nThe natural logarithm of each element. Works in place.')
+publish("function", "log2", (<object>_function).log2, b'log2(input, *, out=None)\n--\n\nThe logarithm of each element to base 2.')
+publish("method", "log2", (<object>_method).log2, b'log2($self)\n--\n\nThe logarithm of each element to base 2.')
+publish("method", "log2_", (<object>_method).log2_, b'log2_($self)\n--\n\nThe logarithm of each element to base 2. Works in place.')
+publish("function", "log10", (<object>_function).log10, b'log10(input, *, out=None)\n--\n\nThe logarithm of each element to base 10.')
+publish("method", "log10", (<object>_method).log10, b'log10($self)\n--\n\nThe logarithm of each element to base 10.')
+publish("method", "log10_", (<object>_method).log10_, b'log10_($self)\n--\n\nThe logarithm of each element to base 10. Works in place.')
+publish("function", "log1p", (<object>_function).log1p, b'log1p(input, *, out=None)\n--\n\n`log(1 + x)`, accurate near zero.')
+publish("special", "log1p", (<object>_function).log1p, b'log1p(input, *, out=None)\n--\n\n`log(1 + x)`, accurate near zero.')
+publish("method", "log1p", (<object>_method).log1p, b'log1p($self)\n--\n\n`log(1 + x)`, accurate near zero.')
+publish("method", "log1p_", (<object>_method).log1p_, b'log1p_($self)\n--\n\n`log(1 + x)`, accurate near zero. Works in place.')
+publish("function", "logaddexp", (<object>_function).logaddexp, b'logaddexp(input, other, *, out=None)\n--\n\n`log(exp(input) + exp(other))`, without overflow.')
+publish("method", "logaddexp", (<object>_method).logaddexp, b'logaddexp($self, other)\n--\n\n`log(exp(input) + exp(other))`, without overflow.')
+publish("function", "logaddexp2", (<object>_function).logaddexp2, b'logaddexp2(input, other, *, out=None)\n--\n\n`log2(exp2(input) + exp2(other))`, without overflow.')
+publish("method", "logaddexp2", (<object>_method).logaddexp2, b'logaddexp2($self, other)\n--\n\n`log2(exp2(input) + exp2(other))`, without overflow.')
+publish("function", "xlogy", (<object>_function).xlogy, b'xlogy(input, other, *, out=None)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
+publish("special", "xlogy", (<object>_function).xlogy, b'xlogy(input, other, *, out=None)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
+publish("method", "xlogy", (<object>_method).xlogy, b'xlogy($self, other)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.')
+publish("method", "xlogy_", (<object>_method).xlogy_, b'xlogy_($self, other)\n--\n\n`input * log(other)`, but 0 where `input` is 0 and `other` is not NaN. Works in place.')
+publish("function", "sqrt", (<object>_function).sqrt, b'sqrt(input, *, out=None)\n--\n\nThe square root of each element.')
+publish("method", "sqrt", (<object>_method).sqrt, b'sqrt($self)\n--\n\nThe square root of each element.')
+publish("method", "sqrt_", (<object>_method).sqrt_, b'sqrt_($self)\n--\n\nThe square root of each element. Works in place.')
+publish("function", "rsqrt", (<object>_function).rsqrt, b'rsqrt(input, *, out=None)\n--\n\nOne over the square root of each element.')
+publish("method", "rsqrt", (<object>_method).rsqrt, b'rsqrt($self)\n--\n\nOne over the square root of each element.')
+publish("method", "rsqrt_", (<object>_method).rsqrt_, b'rsqrt_($self)\n--\n\nOne over the square root of each element. Works in place.')

@@ -192,124 +192,135 @@ cdef call_logical_not(py_self, out):
         status = atg_logical_not_out(&result, to_tensor(out, "logical_not(): argument 'out'"), c_self)
     return adopt(status, result)
 
-def function_bitwise_and(input, other, *, out=None):
-    return call_bitwise_and_tensor(input, other, out)
+cdef class _function:
+    @staticmethod
+    def bitwise_and(input, other, *, out=None):
+        return call_bitwise_and_tensor(input, other, out)
 
-def function_bitwise_or(input, other, *, out=None):
-    return call_bitwise_or_tensor(input, other, out)
+    @staticmethod
+    def bitwise_or(input, other, *, out=None):
+        return call_bitwise_or_tensor(input, other, out)
 
-def function_bitwise_xor(input, other, *, out=None):
-    return call_bitwise_xor_tensor(input, other, out)
+    @staticmethod
+    def bitwise_xor(input, other, *, out=None):
+        return call_bitwise_xor_tensor(input, other, out)
 
-def function_bitwise_not(input, *, out=None):
-    return call_bitwise_not(input, out)
+    @staticmethod
+    def bitwise_not(input, *, out=None):
+        return call_bitwise_not(input, out)
 
-def function_bitwise_left_shift(input, other, *, out=None):
-    return call_bitwise_left_shift_tensor(input, other, out)
+    @staticmethod
+    def bitwise_left_shift(input, other, *, out=None):
+        return call_bitwise_left_shift_tensor(input, other, out)
 
-def function_bitwise_right_shift(input, other, *, out=None):
-    return call_bitwise_right_shift_tensor(input, other, out)
+    @staticmethod
+    def bitwise_right_shift(input, other, *, out=None):
+        return call_bitwise_right_shift_tensor(input, other, out)
 
-def function_logical_and(input, other, *, out=None):
-    return call_logical_and(input, other, out)
+    @staticmethod
+    def logical_and(input, other, *, out=None):
+        return call_logical_and(input, other, out)
 
-def function_logical_or(input, other, *, out=None):
-    return call_logical_or(input, other, out)
+    @staticmethod
+    def logical_or(input, other, *, out=None):
+        return call_logical_or(input, other, out)
 
-def function_logical_xor(input, other, *, out=None):
-    return call_logical_xor(input, other, out)
+    @staticmethod
+    def logical_xor(input, other, *, out=None):
+        return call_logical_xor(input, other, out)
 
-def function_logical_not(input, *, out=None):
-    return call_logical_not(input, out)
+    @staticmethod
+    def logical_not(input, *, out=None):
+        return call_logical_not(input, out)
 
-cdef class _Methods(Tensor):
-    def method_bitwise_and(self, other):
+cdef class _method(Tensor):
+    def bitwise_and(self, other):
         return call_bitwise_and_tensor(self, other, None)
 
-    def method_bitwise_and_(self, other):
+    def bitwise_and_(self, other):
         return call_bitwise_and_tensor(self, other, IN_PLACE)
 
-    def method_bitwise_or(self, other):
+    def bitwise_or(self, other):
         return call_bitwise_or_tensor(self, other, None)
 
-    def method_bitwise_or_(self, other):
+    def bitwise_or_(self, other):
         return call_bitwise_or_tensor(self, other, IN_PLACE)
 
-    def method_bitwise_xor(self, other):
+    def bitwise_xor(self, other):
         return call_bitwise_xor_tensor(self, other, None)
 
-    def method_bitwise_xor_(self, other):
+    def bitwise_xor_(self, other):
         return call_bitwise_xor_tensor(self, other, IN_PLACE)
 
-    def method_bitwise_not(self):
+    def bitwise_not(self):
         return call_bitwise_not(self, None)
 
-    def method_bitwise_not_(self):
+    def bitwise_not_(self):
         return call_bitwise_not(self, IN_PLACE)
 
-    def method_bitwise_left_shift(self, other):
+    def bitwise_left_shift(self, other):
         return call_bitwise_left_shift_tensor(self, other, None)
 
-    def method_bitwise_left_shift_(self, other):
+    def bitwise_left_shift_(self, other):
         return call_bitwise_left_shift_tensor(self, other, IN_PLACE)
 
-    def method_bitwise_right_shift(self, other):
+    def bitwise_right_shift(self, other):
         return call_bitwise_right_shift_tensor(self, other, None)
 
-    def method_bitwise_right_shift_(self, other):
+    def bitwise_right_shift_(self, other):
         return call_bitwise_right_shift_tensor(self, other, IN_PLACE)
 
-    def method_logical_and(self, other):
+    def logical_and(self, other):
         return call_logical_and(self, other, None)
 
-    def method_logical_and_(self, other):
+    def logical_and_(self, other):
         return call_logical_and(self, other, IN_PLACE)
 
-    def method_logical_or(self, other):
+    def logical_or(self, other):
         return call_logical_or(self, other, None)
 
-    def method_logical_or_(self, other):
+    def logical_or_(self, other):
         return call_logical_or(self, other, IN_PLACE)
 
-    def method_logical_xor(self, other):
+    def logical_xor(self, other):
         return call_logical_xor(self, other, None)
 
-    def method_logical_xor_(self, other):
+    def logical_xor_(self, other):
         return call_logical_xor(self, other, IN_PLACE)
 
-    def method_logical_not(self):
+    def logical_not(self):
         return call_logical_not(self, None)
 
-    def method_logical_not_(self):
+    def logical_not_(self):
         return call_logical_not(self, IN_PLACE)
 
-publish("function", "bitwise_and", function_bitwise_and, b'bitwise_and(input, other, *, out=None)\n--\n\nThe bitwise AND of integers or bools.')
-publish("method", "bitwise_and", _Methods.method_bitwise_and, b'bitwise_and($self, other)\n--\n\nThe bitwise AND of integers or bools.')
-publish("method", "bitwise_and_", _Methods.method_bitwise_and_, b'bitwise_and_($self, other)\n--\n\nThe bitwise AND of integers or bools. Works in place.')
-publish("function", "bitwise_or", function_bitwise_or, b'bitwise_or(input, other, *, out=None)\n--\n\nThe bitwise OR of integers or bools.')
-publish("method", "bitwise_or", _Methods.method_bitwise_or, b'bitwise_or($self, other)\n--\n\nThe bitwise OR of integers or bools.')
-publish("method", "bitwise_or_", _Methods.method_bitwise_or_, b'bitwise_or_($self, other)\n--\n\nThe bitwise OR of integers or bools. Works in place.')
-publish("function", "bitwise_xor", function_bitwise_xor, b'bitwise_xor(input, other, *, out=None)\n--\n\nThe bitwise XOR of integers or bools.')
-publish("method", "bitwise_xor", _Methods.method_bitwise_xor, b'bitwise_xor($self, other)\n--\n\nThe bitwise XOR of integers or bools.')
-publish("method", "bitwise_xor_", _Methods.method_bitwise_xor_, b'bitwise_xor_($self, other)\n--\n\nThe bitwise XOR of integers or bools. Works in place.')
-publish("function", "bitwise_not", function_bitwise_not, b'bitwise_not(input, *, out=None)\n--\n\nFlips every bit of integers or bools.')
-publish("method", "bitwise_not", _Methods.method_bitwise_not, b'bitwise_not($self)\n--\n\nFlips every bit of integers or bools.')
-publish("method", "bitwise_not_", _Methods.method_bitwise_not_, b'bitwise_not_($self)\n--\n\nFlips every bit of integers or bools. Works in place.')
-publish("function", "bitwise_left_shift", function_bitwise_left_shift, b'bitwise_left_shift(input, other, *, out=None)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out.')
-publish("method", "bitwise_left_shift", _Methods.method_bitwise_left_shift, b'bitwise_left_shift($self, other)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out.')
-publish("method", "bitwise_left_shift_", _Methods.method_bitwise_left_shift_, b'bitwise_left_shift_($self, other)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out. Works in place.')
-publish("function", "bitwise_right_shift", function_bitwise_right_shift, b'bitwise_right_shift(input, other, *, out=None)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out.')
-publish("method", "bitwise_right_shift", _Methods.method_bitwise_right_shift, b'bitwise_right_shift($self, other)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out.')
-publish("method", "bitwise_right_shift_", _Methods.method_bitwise_right_shift_, b'bitwise_right_shift_($self, other)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out. Works in place.')
-publish("function", "logical_and", function_logical_and, b'logical_and(input, other, *, out=None)\n--\n\nWhether both elements of each pair are nonzero.')
-publish("method", "logical_and", _Methods.method_logical_and, b'logical_and($self, other)\n--\n\nWhether both elements of each pair are nonzero.')
-publish("method", "logical_and_", _Methods.method_logical_and_, b'logical_and_($self, other)\n--\n\nWhether both elements of each pair are nonzero. Works in place.')
-publish("function", "logical_or", function_logical_or, b'logical_or(input, other, *, out=None)\n--\n\nWhether either element of each pair is nonzero.')
-publish("method", "logical_or", _Methods.method_logical_or, b'logical_or($self, other)\n--\n\nWhether either element of each pair is nonzero.')
-publish("method", "logical_or_", _Methods.method_logical_or_, b'logical_or_($self, other)\n--\n\nWhether either element of each pair is nonzero. Works in place.')
-publish("function", "logical_xor", function_logical_xor, b'logical_xor(input, other, *, out=None)\n--\n\nWhether exactly one element of each pair is nonzero.')
-publish("method", "logical_xor", _Methods.method_logical_xor, b'logical_xor($self, other)\n--\n\nWhether exactly one element of each pair is nonzero.')
-publish("method", "logical_xor_", _Methods.method_logical_xor_, b'logical_xor_($self, other)\n--\n\nWhether exactly one element of each pair is nonzero. Works in place.')
-publish("function", "logical_not", function_logical_not, b'logical_not(input, *, out=None)\n--\n\nWhether each element is zero.')
-publish("method", "logical_not", _Methods.method_logical_not, b'logical_not($self)\n--\n\nWhether each element is zero.')
-publish("method", "logical_not_", _Methods.method_logical_not_, b'logical_not_($self)\n--\n\nWhether each element is zero. Works in place.')
+publish("function", "bitwise_and", (<object>_function).bitwise_and, b'bitwise_and(input, other, *, out=None)\n--\n\nThe bitwise AND of integers or bools.')
+publish("method", "bitwise_and", (<object>_method).bitwise_and, b'bitwise_and($self, other)\n--\n\nThe bitwise AND of integers or bools.')
+publish("method", "bitwise_and_", (<object>_method).bitwise_and_, b'bitwise_and_($self, other)\n--\n\nThe bitwise AND of integers or bools. Works in place.')
+publish("function", "bitwise_or", (<object>_function).bitwise_or, b'bitwise_or(input, other, *, out=None)\n--\n\nThe bitwise OR of integers or bools.')
+publish("method", "bitwise_or", (<object>_method).bitwise_or, b'bitwise_or($self, other)\n--\n\nThe bitwise OR of integers or bools.')
+publish("method", "bitwise_or_", (<object>_method).bitwise_or_, b'bitwise_or_($self, other)\n--\n\nThe bitwise OR of integers or bools. Works in place.')
+publish("function", "bitwise_xor", (<object>_function).bitwise_xor, b'bitwise_xor(input, other, *, out=None)\n--\n\nThe bitwise XOR of integers or bools.')
+publish("method", "bitwise_xor", (<object>_method).bitwise_xor, b'bitwise_xor($self, other)\n--\n\nThe bitwise XOR of integers or bools.')
+publish("method", "bitwise_xor_", (<object>_method).bitwise_xor_, b'bitwise_xor_($self, other)\n--\n\nThe bitwise XOR of integers or bools. Works in place.')
+publish("function", "bitwise_not", (<object>_function).bitwise_not, b'bitwise_not(input, *, out=None)\n--\n\nFlips every bit of integers or bools.')
+publish("method", "bitwise_not", (<object>_method).bitwise_not, b'bitwise_not($self)\n--\n\nFlips every bit of integers or bools.')
+publish("method", "bitwise_not_", (<object>_method).bitwise_not_, b'bitwise_not_($self)\n--\n\nFlips every bit of integers or bools. Works in place.')
+publish("function", "bitwise_left_shift", (<object>_function).bitwise_left_shift, b'bitwise_left_shift(input, other, *, out=None)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out.')
+publish("method", "bitwise_left_shift", (<object>_method).bitwise_left_shift, b'bitwise_left_shift($self, other)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out.')
+publish("method", "bitwise_left_shift_", (<object>_method).bitwise_left_shift_, b'bitwise_left_shift_($self, other)\n--\n\nShifts integers left. A count that is negative or too large shifts every bit out. Works in place.')
+publish("function", "bitwise_right_shift", (<object>_function).bitwise_right_shift, b'bitwise_right_shift(input, other, *, out=None)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out.')
+publish("method", "bitwise_right_shift", (<object>_method).bitwise_right_shift, b'bitwise_right_shift($self, other)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out.')
+publish("method", "bitwise_right_shift_", (<object>_method).bitwise_right_shift_, b'bitwise_right_shift_($self, other)\n--\n\nShifts integers right, keeping their sign. A count that is negative or too large shifts every bit out. Works in place.')
+publish("function", "logical_and", (<object>_function).logical_and, b'logical_and(input, other, *, out=None)\n--\n\nWhether both elements of each pair are nonzero.')
+publish("method", "logical_and", (<object>_method).logical_and, b'logical_and($self, other)\n--\n\nWhether both elements of each pair are nonzero.')
+publish("method", "logical_and_", (<object>_method).logical_and_, b'logical_and_($self, other)\n--\n\nWhether both elements of each pair are nonzero. Works in place.')
+publish("function", "logical_or", (<object>_function).logical_or, b'logical_or(input, other, *, out=None)\n--\n\nWhether either element of each pair is nonzero.')
+publish("method", "logical_or", (<object>_method).logical_or, b'logical_or($self, other)\n--\n\nWhether either element of each pair is nonzero.')
+publish("method", "logical_or_", (<object>_method).logical_or_, b'logical_or_($self, other)\n--\n\nWhether either element of each pair is nonzero. Works in place.')
+publish("function", "logical_xor", (<object>_function).logical_xor, b'logical_xor(input, other, *, out=None)\n--\n\nWhether exactly one element of each pair is nonzero.')
+publish("method", "logical_xor", (<object>_method).logical_xor, b'logical_xor($self, other)\n--\n\nWhether exactly one element of each pair is nonzero.')
+publish("method", "logical_xor_", (<object>_method).logical_xor_, b'logical_xor_($self, other)\n--\n\nWhether exactly one element of each pair is nonzero. Works in place.')
+publish("function", "logical_not", (<object>_function).logical_not, b'logical_not(input, *, out=None)\n--\n\nWhether each element is zero.')
+publish("method", "logical_not", (<object>_method).logical_not, b'logical_not($self)\n--\n\nWhether each element is zero.')
+publish("method", "logical_not_", (<object>_method).logical_not_, b'logical_not_($self)\n--\n\nWhether each element is zero. Works in place.')

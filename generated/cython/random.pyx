@@ -312,86 +312,97 @@ cdef call_multinomial(py_self, py_num_samples, py_replacement, py_generator, out
         status = atg_multinomial_out(&result, to_tensor(out, "multinomial(): argument 'out'"), c_self, c_num_samples, c_replacement, c_generator)
     return adopt(status, result)
 
-def function_bernoulli(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('input', 'generator', 'out'), (..., None, None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_generator(<object>bound[1])):
-        return call_bernoulli(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'p', 'generator'), (..., ..., None,), 2, False) and is_tensor(<object>bound[0]) and is_float(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])):
-        return call_bernoulli_p(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('bernoulli(input, *, generator=None, out=None)\nbernoulli(input, p, *, generator=None)', args, kwargs)
+cdef class _function:
+    @staticmethod
+    def bernoulli(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('input', 'generator', 'out'), (..., None, None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_generator(<object>bound[1])):
+            return call_bernoulli(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'p', 'generator'), (..., ..., None,), 2, False) and is_tensor(<object>bound[0]) and is_float(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])):
+            return call_bernoulli_p(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('bernoulli(input, *, generator=None, out=None)\nbernoulli(input, p, *, generator=None)', args, kwargs)
 
-def function_rand(*args, **kwargs):
-    cdef PyObject* bound[8]
-    if bind(bound, args, kwargs, ('size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., None, None, None, None, False, False, None,), 1, True):
-        return call_rand_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7])
-    raise no_overload('rand(size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
+    @staticmethod
+    def rand(*args, **kwargs):
+        cdef PyObject* bound[8]
+        if bind(bound, args, kwargs, ('size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., None, None, None, None, False, False, None,), 1, True):
+            return call_rand_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7])
+        raise no_overload('rand(size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
 
-def function_rand_like(input, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
-    return call_rand_like_generator(input, generator, dtype, layout, device, requires_grad, pin_memory, memory_format)
+    @staticmethod
+    def rand_like(input, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
+        return call_rand_like_generator(input, generator, dtype, layout, device, requires_grad, pin_memory, memory_format)
 
-def function_randn(*args, **kwargs):
-    cdef PyObject* bound[8]
-    if bind(bound, args, kwargs, ('size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., None, None, None, None, False, False, None,), 1, True):
-        return call_randn_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7])
-    raise no_overload('randn(size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
+    @staticmethod
+    def randn(*args, **kwargs):
+        cdef PyObject* bound[8]
+        if bind(bound, args, kwargs, ('size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., None, None, None, None, False, False, None,), 1, True):
+            return call_randn_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7])
+        raise no_overload('randn(size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
 
-def function_randn_like(input, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
-    return call_randn_like_generator(input, generator, dtype, layout, device, requires_grad, pin_memory, memory_format)
+    @staticmethod
+    def randn_like(input, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None):
+        return call_randn_like_generator(input, generator, dtype, layout, device, requires_grad, pin_memory, memory_format)
 
-def function_randint(*args, **kwargs):
-    cdef PyObject* bound[10]
-    if bind(bound, args, kwargs, ('high', 'size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., ..., None, None, None, None, False, False, None,), 2, False) and is_int(<object>bound[0]) and is_ints(<object>bound[1], False) and (<object>bound[2] is None or is_generator(<object>bound[2])):
-        return call_randint_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8])
-    if bind(bound, args, kwargs, ('low', 'high', 'size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., ..., ..., None, None, None, None, False, False, None,), 3, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]) and is_ints(<object>bound[2], False) and (<object>bound[3] is None or is_generator(<object>bound[3])):
-        return call_randint_low_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8], <object>bound[9])
-    raise no_overload('randint(high, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\nrandint(low, high, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
+    @staticmethod
+    def randint(*args, **kwargs):
+        cdef PyObject* bound[10]
+        if bind(bound, args, kwargs, ('high', 'size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., ..., None, None, None, None, False, False, None,), 2, False) and is_int(<object>bound[0]) and is_ints(<object>bound[1], False) and (<object>bound[2] is None or is_generator(<object>bound[2])):
+            return call_randint_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8])
+        if bind(bound, args, kwargs, ('low', 'high', 'size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., ..., ..., None, None, None, None, False, False, None,), 3, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]) and is_ints(<object>bound[2], False) and (<object>bound[3] is None or is_generator(<object>bound[3])):
+            return call_randint_low_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8], <object>bound[9])
+        raise no_overload('randint(high, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\nrandint(low, high, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
 
-def function_randint_like(*args, **kwargs):
-    cdef PyObject* bound[10]
-    if bind(bound, args, kwargs, ('input', 'high', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'memory_format'), (..., ..., None, None, None, None, False, False, None,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])) and (<object>bound[8] is None or is_memory_format(<object>bound[8])):
-        return call_randint_like_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8])
-    if bind(bound, args, kwargs, ('input', 'low', 'high', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'memory_format'), (..., ..., ..., None, None, None, None, False, False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]) and (<object>bound[3] is None or is_generator(<object>bound[3])) and (<object>bound[9] is None or is_memory_format(<object>bound[9])):
-        return call_randint_like_low_generator_dtype(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8], <object>bound[9])
-    raise no_overload('randint_like(input, high, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\nrandint_like(input, low, high, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)', args, kwargs)
+    @staticmethod
+    def randint_like(*args, **kwargs):
+        cdef PyObject* bound[10]
+        if bind(bound, args, kwargs, ('input', 'high', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'memory_format'), (..., ..., None, None, None, None, False, False, None,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])) and (<object>bound[8] is None or is_memory_format(<object>bound[8])):
+            return call_randint_like_generator(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8])
+        if bind(bound, args, kwargs, ('input', 'low', 'high', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'memory_format'), (..., ..., ..., None, None, None, None, False, False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]) and (<object>bound[3] is None or is_generator(<object>bound[3])) and (<object>bound[9] is None or is_memory_format(<object>bound[9])):
+            return call_randint_like_low_generator_dtype(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8], <object>bound[9])
+        raise no_overload('randint_like(input, high, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\nrandint_like(input, low, high, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)', args, kwargs)
 
-def function_randperm(n, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None):
-    return call_randperm_generator(n, generator, dtype, layout, device, requires_grad, pin_memory, out)
+    @staticmethod
+    def randperm(n, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None):
+        return call_randperm_generator(n, generator, dtype, layout, device, requires_grad, pin_memory, out)
 
-def function_normal(*args, **kwargs):
-    cdef PyObject* bound[10]
-    if bind(bound, args, kwargs, ('mean', 'std', 'generator', 'out'), (..., ..., None, None,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])):
-        return call_normal_tensor_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('mean', 'std', 'generator', 'out'), (..., 1, None, None,), 2, False) and is_tensor(<object>bound[0]) and is_float(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])):
-        return call_normal_tensor_float(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('mean', 'std', 'generator', 'out'), (..., ..., None, None,), 2, False) and is_float(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])):
-        return call_normal_float_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('mean', 'std', 'size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., ..., ..., None, None, None, None, False, False, None,), 3, False) and is_float(<object>bound[0]) and is_float(<object>bound[1]) and is_ints(<object>bound[2], False) and (<object>bound[3] is None or is_generator(<object>bound[3])):
-        return call_normal_float_float(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8], <object>bound[9])
-    raise no_overload('normal(mean, std, *, generator=None, out=None)\nnormal(mean, std=1, *, generator=None, out=None)\nnormal(mean, std, *, generator=None, out=None)\nnormal(mean, std, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
+    @staticmethod
+    def normal(*args, **kwargs):
+        cdef PyObject* bound[10]
+        if bind(bound, args, kwargs, ('mean', 'std', 'generator', 'out'), (..., ..., None, None,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])):
+            return call_normal_tensor_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('mean', 'std', 'generator', 'out'), (..., 1, None, None,), 2, False) and is_tensor(<object>bound[0]) and is_float(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])):
+            return call_normal_tensor_float(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('mean', 'std', 'generator', 'out'), (..., ..., None, None,), 2, False) and is_float(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_generator(<object>bound[2])):
+            return call_normal_float_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('mean', 'std', 'size', 'generator', 'dtype', 'layout', 'device', 'requires_grad', 'pin_memory', 'out'), (..., ..., ..., None, None, None, None, False, False, None,), 3, False) and is_float(<object>bound[0]) and is_float(<object>bound[1]) and is_ints(<object>bound[2], False) and (<object>bound[3] is None or is_generator(<object>bound[3])):
+            return call_normal_float_float(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6], <object>bound[7], <object>bound[8], <object>bound[9])
+        raise no_overload('normal(mean, std, *, generator=None, out=None)\nnormal(mean, std=1, *, generator=None, out=None)\nnormal(mean, std, *, generator=None, out=None)\nnormal(mean, std, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)', args, kwargs)
 
-def function_multinomial(input, num_samples, replacement=False, *, generator=None, out=None):
-    return call_multinomial(input, num_samples, replacement, generator, out)
+    @staticmethod
+    def multinomial(input, num_samples, replacement=False, *, generator=None, out=None):
+        return call_multinomial(input, num_samples, replacement, generator, out)
 
-cdef class _Methods(Tensor):
-    def method_uniform_(self, from_=0, to=1, *, generator=None):
+cdef class _method(Tensor):
+    def uniform_(self, from_=0, to=1, *, generator=None):
         return call_uniform_(self, from_, to, generator)
 
-    def method_normal_(self, mean=0, std=1, *, generator=None):
+    def normal_(self, mean=0, std=1, *, generator=None):
         return call_normal_(self, mean, std, generator)
 
-    def method_log_normal_(self, mean=1, std=2, *, generator=None):
+    def log_normal_(self, mean=1, std=2, *, generator=None):
         return call_log_normal_(self, mean, std, generator)
 
-    def method_exponential_(self, lambd=1, *, generator=None):
+    def exponential_(self, lambd=1, *, generator=None):
         return call_exponential_(self, lambd, generator)
 
-    def method_cauchy_(self, median=0, sigma=1, *, generator=None):
+    def cauchy_(self, median=0, sigma=1, *, generator=None):
         return call_cauchy_(self, median, sigma, generator)
 
-    def method_geometric_(self, p, *, generator=None):
+    def geometric_(self, p, *, generator=None):
         return call_geometric_(self, p, generator)
 
-    def method_random_(self, *args, **kwargs):
+    def random_(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('generator',), (None,), 0, False) and (<object>bound[0] is None or is_generator(<object>bound[0])):
             return call_random_(self, <object>bound[0])
@@ -401,7 +412,7 @@ cdef class _Methods(Tensor):
             return call_random__from(self, <object>bound[0], <object>bound[1], <object>bound[2])
         raise no_overload('random_(*, generator=None)\nrandom_(to, *, generator=None)\nrandom_(from_, to, *, generator=None)', args, kwargs)
 
-    def method_bernoulli_(self, *args, **kwargs):
+    def bernoulli_(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('p', 'generator'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_generator(<object>bound[1])):
             return call_bernoulli__tensor(self, <object>bound[0], <object>bound[1])
@@ -409,7 +420,7 @@ cdef class _Methods(Tensor):
             return call_bernoulli__float(self, <object>bound[0], <object>bound[1])
         raise no_overload('bernoulli_(p, *, generator=None)\nbernoulli_(p=0.5, *, generator=None)', args, kwargs)
 
-    def method_bernoulli(self, *args, **kwargs):
+    def bernoulli(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('generator',), (None,), 0, False) and (<object>bound[0] is None or is_generator(<object>bound[0])):
             return call_bernoulli(self, <object>bound[0], None)
@@ -417,26 +428,26 @@ cdef class _Methods(Tensor):
             return call_bernoulli_p(self, <object>bound[0], <object>bound[1])
         raise no_overload('bernoulli(*, generator=None)\nbernoulli(p, *, generator=None)', args, kwargs)
 
-    def method_multinomial(self, num_samples, replacement=False, *, generator=None):
+    def multinomial(self, num_samples, replacement=False, *, generator=None):
         return call_multinomial(self, num_samples, replacement, generator, None)
 
-publish("method", "uniform_", _Methods.method_uniform_, b'uniform_($self, from_=0, to=1, *, generator=None)\n--\n\nFills it with numbers drawn uniformly from `from` up to, but not including, `to`.')
-publish("method", "normal_", _Methods.method_normal_, b'normal_($self, mean=0, std=1, *, generator=None)\n--\n\nFills it from a normal distribution.')
-publish("method", "log_normal_", _Methods.method_log_normal_, b'log_normal_($self, mean=1, std=2, *, generator=None)\n--\n\nFills it with numbers whose logarithms are normal, with this `mean` and `std`.')
-publish("method", "exponential_", _Methods.method_exponential_, b'exponential_($self, lambd=1, *, generator=None)\n--\n\nFills it from the exponential distribution with rate `lambd`.')
-publish("method", "cauchy_", _Methods.method_cauchy_, b'cauchy_($self, median=0, sigma=1, *, generator=None)\n--\n\nFills it from a Cauchy distribution.')
-publish("method", "geometric_", _Methods.method_geometric_, b'geometric_($self, p, *, generator=None)\n--\n\nFills it with counts of trials up to and including the first success, whose probability is `p`.')
-publish("method", "random_", _Methods.method_random_, b'random_($self, *args, **kwargs)\n--\n\nrandom_(*, generator=None)\nrandom_(to, *, generator=None)\nrandom_(from_, to, *, generator=None)\n\nFills it with integers drawn uniformly from `from` up to, but not including, `to`. By default they run from 0 as far as the dtype counts exactly.')
-publish("method", "bernoulli_", _Methods.method_bernoulli_, b'bernoulli_($self, *args, **kwargs)\n--\n\nbernoulli_(p, *, generator=None)\nbernoulli_(p=0.5, *, generator=None)\n\nFills it with ones, each with probability `p`, and zeros.')
-publish("function", "bernoulli", function_bernoulli, b"bernoulli(*args, **kwargs)\n--\n\nbernoulli(input, *, generator=None, out=None)\nbernoulli(input, p, *, generator=None)\n\nOnes, with the probabilities in `input`, and zeros.\n\nWith `p`, a tensor like `input` in which that is every element's probability.")
-publish("method", "bernoulli", _Methods.method_bernoulli, b"bernoulli($self, *args, **kwargs)\n--\n\nbernoulli(*, generator=None)\nbernoulli(p, *, generator=None)\n\nOnes, with the probabilities in `input`, and zeros.\n\nWith `p`, a tensor like `input` in which that is every element's probability.")
-publish("function", "rand", function_rand, b'rand(*args, **kwargs)\n--\n\nrand(size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA tensor of numbers drawn uniformly from 0 up to, but not including, 1.')
-publish("function", "rand_like", function_rand_like, b'rand_like(input, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of numbers drawn uniformly from 0 up to, but not including, 1.')
-publish("function", "randn", function_randn, b'randn(*args, **kwargs)\n--\n\nrandn(size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA tensor of numbers from the standard normal distribution.')
-publish("function", "randn_like", function_randn_like, b'randn_like(input, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of numbers from the standard normal distribution.')
-publish("function", "randint", function_randint, b'randint(*args, **kwargs)\n--\n\nrandint(high, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\nrandint(low, high, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA tensor of integers drawn uniformly from `low`, or 0, up to but not including `high`.')
-publish("function", "randint_like", function_randint_like, b'randint_like(*args, **kwargs)\n--\n\nrandint_like(input, high, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\nrandint_like(input, low, high, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n\nA tensor like `input`, of integers drawn uniformly from `low`, or 0, up to but not including `high`.')
-publish("function", "randperm", function_randperm, b'randperm(n, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n--\n\nThe integers below `n` in a random order.')
-publish("function", "normal", function_normal, b'normal(*args, **kwargs)\n--\n\nnormal(mean, std, *, generator=None, out=None)\nnormal(mean, std=1, *, generator=None, out=None)\nnormal(mean, std, *, generator=None, out=None)\nnormal(mean, std, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nDraws from normal distributions with these means and standard deviations, which broadcast. No gradient flows through the draw.')
-publish("function", "multinomial", function_multinomial, b'multinomial(input, num_samples, replacement=False, *, generator=None, out=None)\n--\n\nDraws indices into each row, with probabilities in proportion to its elements.')
-publish("method", "multinomial", _Methods.method_multinomial, b'multinomial($self, num_samples, replacement=False, *, generator=None)\n--\n\nDraws indices into each row, with probabilities in proportion to its elements.')
+publish("method", "uniform_", (<object>_method).uniform_, b'uniform_($self, from_=0, to=1, *, generator=None)\n--\n\nFills it with numbers drawn uniformly from `from` up to, but not including, `to`.')
+publish("method", "normal_", (<object>_method).normal_, b'normal_($self, mean=0, std=1, *, generator=None)\n--\n\nFills it from a normal distribution.')
+publish("method", "log_normal_", (<object>_method).log_normal_, b'log_normal_($self, mean=1, std=2, *, generator=None)\n--\n\nFills it with numbers whose logarithms are normal, with this `mean` and `std`.')
+publish("method", "exponential_", (<object>_method).exponential_, b'exponential_($self, lambd=1, *, generator=None)\n--\n\nFills it from the exponential distribution with rate `lambd`.')
+publish("method", "cauchy_", (<object>_method).cauchy_, b'cauchy_($self, median=0, sigma=1, *, generator=None)\n--\n\nFills it from a Cauchy distribution.')
+publish("method", "geometric_", (<object>_method).geometric_, b'geometric_($self, p, *, generator=None)\n--\n\nFills it with counts of trials up to and including the first success, whose probability is `p`.')
+publish("method", "random_", (<object>_method).random_, b'random_($self, *args, **kwargs)\n--\n\nrandom_(*, generator=None)\nrandom_(to, *, generator=None)\nrandom_(from_, to, *, generator=None)\n\nFills it with integers drawn uniformly from `from` up to, but not including, `to`. By default they run from 0 as far as the dtype counts exactly.')
+publish("method", "bernoulli_", (<object>_method).bernoulli_, b'bernoulli_($self, *args, **kwargs)\n--\n\nbernoulli_(p, *, generator=None)\nbernoulli_(p=0.5, *, generator=None)\n\nFills it with ones, each with probability `p`, and zeros.')
+publish("function", "bernoulli", (<object>_function).bernoulli, b"bernoulli(*args, **kwargs)\n--\n\nbernoulli(input, *, generator=None, out=None)\nbernoulli(input, p, *, generator=None)\n\nOnes, with the probabilities in `input`, and zeros.\n\nWith `p`, a tensor like `input` in which that is every element's probability.")
+publish("method", "bernoulli", (<object>_method).bernoulli, b"bernoulli($self, *args, **kwargs)\n--\n\nbernoulli(*, generator=None)\nbernoulli(p, *, generator=None)\n\nOnes, with the probabilities in `input`, and zeros.\n\nWith `p`, a tensor like `input` in which that is every element's probability.")
+publish("function", "rand", (<object>_function).rand, b'rand(*args, **kwargs)\n--\n\nrand(size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA tensor of numbers drawn uniformly from 0 up to, but not including, 1.')
+publish("function", "rand_like", (<object>_function).rand_like, b'rand_like(input, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of numbers drawn uniformly from 0 up to, but not including, 1.')
+publish("function", "randn", (<object>_function).randn, b'randn(*args, **kwargs)\n--\n\nrandn(size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA tensor of numbers from the standard normal distribution.')
+publish("function", "randn_like", (<object>_function).randn_like, b'randn_like(input, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n--\n\nA tensor like `input`, of numbers from the standard normal distribution.')
+publish("function", "randint", (<object>_function).randint, b'randint(*args, **kwargs)\n--\n\nrandint(high, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\nrandint(low, high, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nA tensor of integers drawn uniformly from `low`, or 0, up to but not including `high`.')
+publish("function", "randint_like", (<object>_function).randint_like, b'randint_like(*args, **kwargs)\n--\n\nrandint_like(input, high, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\nrandint_like(input, low, high, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, memory_format=None)\n\nA tensor like `input`, of integers drawn uniformly from `low`, or 0, up to but not including `high`.')
+publish("function", "randperm", (<object>_function).randperm, b'randperm(n, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n--\n\nThe integers below `n` in a random order.')
+publish("function", "normal", (<object>_function).normal, b'normal(*args, **kwargs)\n--\n\nnormal(mean, std, *, generator=None, out=None)\nnormal(mean, std=1, *, generator=None, out=None)\nnormal(mean, std, *, generator=None, out=None)\nnormal(mean, std, size, *, generator=None, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False, out=None)\n\nDraws from normal distributions with these means and standard deviations, which broadcast. No gradient flows through the draw.')
+publish("function", "multinomial", (<object>_function).multinomial, b'multinomial(input, num_samples, replacement=False, *, generator=None, out=None)\n--\n\nDraws indices into each row, with probabilities in proportion to its elements.')
+publish("method", "multinomial", (<object>_method).multinomial, b'multinomial($self, num_samples, replacement=False, *, generator=None)\n--\n\nDraws indices into each row, with probabilities in proportion to its elements.')

@@ -74,56 +74,62 @@ cdef call_nextafter(py_self, py_other, out):
         status = atg_nextafter_out(&result, to_tensor(out, "nextafter(): argument 'out'"), c_self, c_other)
     return adopt(status, result)
 
-def function_signbit(input, *, out=None):
-    return call_signbit(input, out)
+cdef class _function:
+    @staticmethod
+    def signbit(input, *, out=None):
+        return call_signbit(input, out)
 
-def function_copysign(input, other, *, out=None):
-    return call_copysign_tensor(input, other, out)
+    @staticmethod
+    def copysign(input, other, *, out=None):
+        return call_copysign_tensor(input, other, out)
 
-def function_frexp(input, *, out=None):
-    return call_frexp_tensor(input, out)
+    @staticmethod
+    def frexp(input, *, out=None):
+        return call_frexp_tensor(input, out)
 
-def function_ldexp(input, other, *, out=None):
-    return call_ldexp_tensor(input, other, out)
+    @staticmethod
+    def ldexp(input, other, *, out=None):
+        return call_ldexp_tensor(input, other, out)
 
-def function_nextafter(input, other, *, out=None):
-    return call_nextafter(input, other, out)
+    @staticmethod
+    def nextafter(input, other, *, out=None):
+        return call_nextafter(input, other, out)
 
-cdef class _Methods(Tensor):
-    def method_signbit(self):
+cdef class _method(Tensor):
+    def signbit(self):
         return call_signbit(self, None)
 
-    def method_copysign(self, other):
+    def copysign(self, other):
         return call_copysign_tensor(self, other, None)
 
-    def method_copysign_(self, other):
+    def copysign_(self, other):
         return call_copysign_tensor(self, other, IN_PLACE)
 
-    def method_frexp(self):
+    def frexp(self):
         return call_frexp_tensor(self, None)
 
-    def method_ldexp(self, other):
+    def ldexp(self, other):
         return call_ldexp_tensor(self, other, None)
 
-    def method_ldexp_(self, other):
+    def ldexp_(self, other):
         return call_ldexp_tensor(self, other, IN_PLACE)
 
-    def method_nextafter(self, other):
+    def nextafter(self, other):
         return call_nextafter(self, other, None)
 
-    def method_nextafter_(self, other):
+    def nextafter_(self, other):
         return call_nextafter(self, other, IN_PLACE)
 
-publish("function", "signbit", function_signbit, b'signbit(input, *, out=None)\n--\n\nWhether each element has its sign bit set, as -0.0 does.')
-publish("method", "signbit", _Methods.method_signbit, b'signbit($self)\n--\n\nWhether each element has its sign bit set, as -0.0 does.')
-publish("function", "copysign", function_copysign, b'copysign(input, other, *, out=None)\n--\n\nThe magnitude of `input` with the sign of `other`.')
-publish("method", "copysign", _Methods.method_copysign, b'copysign($self, other)\n--\n\nThe magnitude of `input` with the sign of `other`.')
-publish("method", "copysign_", _Methods.method_copysign_, b'copysign_($self, other)\n--\n\nThe magnitude of `input` with the sign of `other`. Works in place.')
-publish("function", "frexp", function_frexp, b'frexp(input, *, out=None)\n--\n\nSplits each element into a mantissa, of magnitude from 0.5 up to 1, and an int32 power of 2.')
-publish("method", "frexp", _Methods.method_frexp, b'frexp($self)\n--\n\nSplits each element into a mantissa, of magnitude from 0.5 up to 1, and an int32 power of 2.')
-publish("function", "ldexp", function_ldexp, b'ldexp(input, other, *, out=None)\n--\n\nMultiplies by 2 to the power of `other`.')
-publish("method", "ldexp", _Methods.method_ldexp, b'ldexp($self, other)\n--\n\nMultiplies by 2 to the power of `other`.')
-publish("method", "ldexp_", _Methods.method_ldexp_, b'ldexp_($self, other)\n--\n\nMultiplies by 2 to the power of `other`. Works in place.')
-publish("function", "nextafter", function_nextafter, b'nextafter(input, other, *, out=None)\n--\n\nThe next float after `input` in the direction of `other`.')
-publish("method", "nextafter", _Methods.method_nextafter, b'nextafter($self, other)\n--\n\nThe next float after `input` in the direction of `other`.')
-publish("method", "nextafter_", _Methods.method_nextafter_, b'nextafter_($self, other)\n--\n\nThe next float after `input` in the direction of `other`. Works in place.')
+publish("function", "signbit", (<object>_function).signbit, b'signbit(input, *, out=None)\n--\n\nWhether each element has its sign bit set, as -0.0 does.')
+publish("method", "signbit", (<object>_method).signbit, b'signbit($self)\n--\n\nWhether each element has its sign bit set, as -0.0 does.')
+publish("function", "copysign", (<object>_function).copysign, b'copysign(input, other, *, out=None)\n--\n\nThe magnitude of `input` with the sign of `other`.')
+publish("method", "copysign", (<object>_method).copysign, b'copysign($self, other)\n--\n\nThe magnitude of `input` with the sign of `other`.')
+publish("method", "copysign_", (<object>_method).copysign_, b'copysign_($self, other)\n--\n\nThe magnitude of `input` with the sign of `other`. Works in place.')
+publish("function", "frexp", (<object>_function).frexp, b'frexp(input, *, out=None)\n--\n\nSplits each element into a mantissa, of magnitude from 0.5 up to 1, and an int32 power of 2.')
+publish("method", "frexp", (<object>_method).frexp, b'frexp($self)\n--\n\nSplits each element into a mantissa, of magnitude from 0.5 up to 1, and an int32 power of 2.')
+publish("function", "ldexp", (<object>_function).ldexp, b'ldexp(input, other, *, out=None)\n--\n\nMultiplies by 2 to the power of `other`.')
+publish("method", "ldexp", (<object>_method).ldexp, b'ldexp($self, other)\n--\n\nMultiplies by 2 to the power of `other`.')
+publish("method", "ldexp_", (<object>_method).ldexp_, b'ldexp_($self, other)\n--\n\nMultiplies by 2 to the power of `other`. Works in place.')
+publish("function", "nextafter", (<object>_function).nextafter, b'nextafter(input, other, *, out=None)\n--\n\nThe next float after `input` in the direction of `other`.')
+publish("method", "nextafter", (<object>_method).nextafter, b'nextafter($self, other)\n--\n\nThe next float after `input` in the direction of `other`.')
+publish("method", "nextafter_", (<object>_method).nextafter_, b'nextafter_($self, other)\n--\n\nThe next float after `input` in the direction of `other`. Works in place.')

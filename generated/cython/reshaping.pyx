@@ -157,87 +157,98 @@ cdef call_meshgrid(py_tensors):
     status = atg_meshgrid(&results, &count, <Handle*>c_tensors.data, c_tensors.length)
     return adopt_list(status, results, count)
 
-def function_broadcast_to(input, size):
-    return call_broadcast_to(input, size)
+cdef class _function:
+    @staticmethod
+    def broadcast_to(input, size):
+        return call_broadcast_to(input, size)
 
-def function_broadcast_tensors(*args, **kwargs):
-    cdef PyObject* bound[1]
-    if bind(bound, args, kwargs, ('tensors',), (...,), 1, True):
-        return call_broadcast_tensors(<object>bound[0])
-    raise no_overload('broadcast_tensors(tensors)', args, kwargs)
+    @staticmethod
+    def broadcast_tensors(*args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('tensors',), (...,), 1, True):
+            return call_broadcast_tensors(<object>bound[0])
+        raise no_overload('broadcast_tensors(tensors)', args, kwargs)
 
-def function_ravel(input):
-    return call_ravel(input)
+    @staticmethod
+    def ravel(input):
+        return call_ravel(input)
 
-def function_unflatten(input, dim, sizes):
-    return call_unflatten_int(input, dim, sizes)
+    @staticmethod
+    def unflatten(input, dim, sizes):
+        return call_unflatten_int(input, dim, sizes)
 
-def function_movedim(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('input', 'source', 'destination'), (..., ..., ...,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]):
-        return call_movedim_int(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'source', 'destination'), (..., ..., ...,), 3, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False) and is_ints(<object>bound[2], False):
-        return call_movedim_intlist(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('movedim(input, source, destination)\nmovedim(input, source, destination)', args, kwargs)
+    @staticmethod
+    def movedim(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('input', 'source', 'destination'), (..., ..., ...,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]):
+            return call_movedim_int(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'source', 'destination'), (..., ..., ...,), 3, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False) and is_ints(<object>bound[2], False):
+            return call_movedim_intlist(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('movedim(input, source, destination)\nmovedim(input, source, destination)', args, kwargs)
 
-def function_adjoint(input):
-    return call_adjoint(input)
+    @staticmethod
+    def adjoint(input):
+        return call_adjoint(input)
 
-def function_atleast_1d(*args, **kwargs):
-    cdef PyObject* bound[1]
-    if bind(bound, args, kwargs, ('input',), (...,), 1, False) and is_tensor(<object>bound[0]):
-        return call_atleast_1d(<object>bound[0])
-    if bind(bound, args, kwargs, ('tensors',), (...,), 1, True) and is_tensors(<object>bound[0]):
-        return call_atleast_1d_sequence(<object>bound[0])
-    raise no_overload('atleast_1d(input)\natleast_1d(tensors)', args, kwargs)
+    @staticmethod
+    def atleast_1d(*args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('input',), (...,), 1, False) and is_tensor(<object>bound[0]):
+            return call_atleast_1d(<object>bound[0])
+        if bind(bound, args, kwargs, ('tensors',), (...,), 1, True) and is_tensors(<object>bound[0]):
+            return call_atleast_1d_sequence(<object>bound[0])
+        raise no_overload('atleast_1d(input)\natleast_1d(tensors)', args, kwargs)
 
-def function_atleast_2d(*args, **kwargs):
-    cdef PyObject* bound[1]
-    if bind(bound, args, kwargs, ('input',), (...,), 1, False) and is_tensor(<object>bound[0]):
-        return call_atleast_2d(<object>bound[0])
-    if bind(bound, args, kwargs, ('tensors',), (...,), 1, True) and is_tensors(<object>bound[0]):
-        return call_atleast_2d_sequence(<object>bound[0])
-    raise no_overload('atleast_2d(input)\natleast_2d(tensors)', args, kwargs)
+    @staticmethod
+    def atleast_2d(*args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('input',), (...,), 1, False) and is_tensor(<object>bound[0]):
+            return call_atleast_2d(<object>bound[0])
+        if bind(bound, args, kwargs, ('tensors',), (...,), 1, True) and is_tensors(<object>bound[0]):
+            return call_atleast_2d_sequence(<object>bound[0])
+        raise no_overload('atleast_2d(input)\natleast_2d(tensors)', args, kwargs)
 
-def function_atleast_3d(*args, **kwargs):
-    cdef PyObject* bound[1]
-    if bind(bound, args, kwargs, ('input',), (...,), 1, False) and is_tensor(<object>bound[0]):
-        return call_atleast_3d(<object>bound[0])
-    if bind(bound, args, kwargs, ('tensors',), (...,), 1, True) and is_tensors(<object>bound[0]):
-        return call_atleast_3d_sequence(<object>bound[0])
-    raise no_overload('atleast_3d(input)\natleast_3d(tensors)', args, kwargs)
+    @staticmethod
+    def atleast_3d(*args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('input',), (...,), 1, False) and is_tensor(<object>bound[0]):
+            return call_atleast_3d(<object>bound[0])
+        if bind(bound, args, kwargs, ('tensors',), (...,), 1, True) and is_tensors(<object>bound[0]):
+            return call_atleast_3d_sequence(<object>bound[0])
+        raise no_overload('atleast_3d(input)\natleast_3d(tensors)', args, kwargs)
 
-def function_meshgrid(*args, **kwargs):
-    cdef PyObject* bound[2]
-    if bind(bound, args, kwargs, ('tensors', 'indexing'), (..., ...,), 1, True) and is_tensors(<object>bound[0]) and is_text(<object>bound[1]):
-        return call_meshgrid_indexing(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('tensors',), (...,), 1, True) and is_tensors(<object>bound[0]):
-        return call_meshgrid(<object>bound[0])
-    raise no_overload('meshgrid(tensors, *, indexing)\nmeshgrid(tensors)', args, kwargs)
+    @staticmethod
+    def meshgrid(*args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('tensors', 'indexing'), (..., ...,), 1, True) and is_tensors(<object>bound[0]) and is_text(<object>bound[1]):
+            return call_meshgrid_indexing(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('tensors',), (...,), 1, True) and is_tensors(<object>bound[0]):
+            return call_meshgrid(<object>bound[0])
+        raise no_overload('meshgrid(tensors, *, indexing)\nmeshgrid(tensors)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_view_as(self, other):
+cdef class _method(Tensor):
+    def view_as(self, other):
         return call_view_as(self, other)
 
-    def method_reshape_as(self, other):
+    def reshape_as(self, other):
         return call_reshape_as(self, other)
 
-    def method_expand_as(self, other):
+    def expand_as(self, other):
         return call_expand_as(self, other)
 
-    def method_broadcast_to(self, *args, **kwargs):
+    def broadcast_to(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('size',), (...,), 1, True):
             return call_broadcast_to(self, <object>bound[0])
         raise no_overload('broadcast_to(size)', args, kwargs)
 
-    def method_ravel(self):
+    def ravel(self):
         return call_ravel(self)
 
-    def method_unflatten(self, dim, sizes):
+    def unflatten(self, dim, sizes):
         return call_unflatten_int(self, dim, sizes)
 
-    def method_movedim(self, *args, **kwargs):
+    def movedim(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('source', 'destination'), (..., ...,), 2, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]):
             return call_movedim_int(self, <object>bound[0], <object>bound[1])
@@ -245,26 +256,26 @@ cdef class _Methods(Tensor):
             return call_movedim_intlist(self, <object>bound[0], <object>bound[1])
         raise no_overload('movedim(source, destination)\nmovedim(source, destination)', args, kwargs)
 
-    def method_adjoint(self):
+    def adjoint(self):
         return call_adjoint(self)
 
-publish("method", "view_as", _Methods.method_view_as, b'view_as($self, other)\n--\n\n`view` with the shape of `other`.')
-publish("method", "reshape_as", _Methods.method_reshape_as, b'reshape_as($self, other)\n--\n\n`reshape` with the shape of `other`.')
-publish("method", "expand_as", _Methods.method_expand_as, b'expand_as($self, other)\n--\n\n`expand` with the shape of `other`.')
-publish("function", "broadcast_to", function_broadcast_to, b"broadcast_to(input, size)\n--\n\n`expand` under NumPy's name.")
-publish("method", "broadcast_to", _Methods.method_broadcast_to, b"broadcast_to($self, *args, **kwargs)\n--\n\nbroadcast_to(size)\n\n`expand` under NumPy's name.")
-publish("function", "broadcast_tensors", function_broadcast_tensors, b'broadcast_tensors(*args, **kwargs)\n--\n\nbroadcast_tensors(tensors)\n\nExpands the tensors to their common shape.')
-publish("function", "ravel", function_ravel, b'ravel(input)\n--\n\nThe elements as a contiguous vector, which is a view if the tensor is contiguous.')
-publish("method", "ravel", _Methods.method_ravel, b'ravel($self)\n--\n\nThe elements as a contiguous vector, which is a view if the tensor is contiguous.')
-publish("function", "unflatten", function_unflatten, b'unflatten(input, dim, sizes)\n--\n\nThe view with `dim` split into dimensions of `sizes`, one of which may be -1.')
-publish("method", "unflatten", _Methods.method_unflatten, b'unflatten($self, dim, sizes)\n--\n\nThe view with `dim` split into dimensions of `sizes`, one of which may be -1.')
-publish("function", "movedim", function_movedim, b'movedim(*args, **kwargs)\n--\n\nmovedim(input, source, destination)\nmovedim(input, source, destination)\n\nMoves the dimensions in `source` to the places in `destination`. The others keep their order.')
-publish("function", "moveaxis", function_movedim, b'moveaxis(*args, **kwargs)\n--\n\nmoveaxis(input, source, destination)\nmoveaxis(input, source, destination)\n\nMoves the dimensions in `source` to the places in `destination`. The others keep their order.')
-publish("method", "movedim", _Methods.method_movedim, b'movedim($self, *args, **kwargs)\n--\n\nmovedim(source, destination)\nmovedim(source, destination)\n\nMoves the dimensions in `source` to the places in `destination`. The others keep their order.')
-publish("method", "moveaxis", _Methods.method_movedim, b'moveaxis($self, *args, **kwargs)\n--\n\nmoveaxis(source, destination)\nmoveaxis(source, destination)\n\nMoves the dimensions in `source` to the places in `destination`. The others keep their order.')
-publish("function", "adjoint", function_adjoint, b'adjoint(input)\n--\n\nSwaps the last two dimensions.')
-publish("method", "adjoint", _Methods.method_adjoint, b'adjoint($self)\n--\n\nSwaps the last two dimensions.')
-publish("function", "atleast_1d", function_atleast_1d, b'atleast_1d(*args, **kwargs)\n--\n\natleast_1d(input)\natleast_1d(tensors)\n\nViews a number as a vector. Several tensors give a tuple.')
-publish("function", "atleast_2d", function_atleast_2d, b'atleast_2d(*args, **kwargs)\n--\n\natleast_2d(input)\natleast_2d(tensors)\n\nAdds leading dimensions of size 1 until there are two. Several tensors give a tuple.')
-publish("function", "atleast_3d", function_atleast_3d, b'atleast_3d(*args, **kwargs)\n--\n\natleast_3d(input)\natleast_3d(tensors)\n\nViews a number as [1, 1, 1], a vector as [1, n, 1] and a matrix as [m, n, 1]. Several tensors give a tuple.')
-publish("function", "meshgrid", function_meshgrid, b'meshgrid(*args, **kwargs)\n--\n\nmeshgrid(tensors, *, indexing)\nmeshgrid(tensors)\n\nExpands each vector along its own dimension of a grid. Indexing by "xy" swaps the first two dimensions.\n\nWithout `indexing`, it is "ij".')
+publish("method", "view_as", (<object>_method).view_as, b'view_as($self, other)\n--\n\n`view` with the shape of `other`.')
+publish("method", "reshape_as", (<object>_method).reshape_as, b'reshape_as($self, other)\n--\n\n`reshape` with the shape of `other`.')
+publish("method", "expand_as", (<object>_method).expand_as, b'expand_as($self, other)\n--\n\n`expand` with the shape of `other`.')
+publish("function", "broadcast_to", (<object>_function).broadcast_to, b"broadcast_to(input, size)\n--\n\n`expand` under NumPy's name.")
+publish("method", "broadcast_to", (<object>_method).broadcast_to, b"broadcast_to($self, *args, **kwargs)\n--\n\nbroadcast_to(size)\n\n`expand` under NumPy's name.")
+publish("function", "broadcast_tensors", (<object>_function).broadcast_tensors, b'broadcast_tensors(*args, **kwargs)\n--\n\nbroadcast_tensors(tensors)\n\nExpands the tensors to their common shape.')
+publish("function", "ravel", (<object>_function).ravel, b'ravel(input)\n--\n\nThe elements as a contiguous vector, which is a view if the tensor is contiguous.')
+publish("method", "ravel", (<object>_method).ravel, b'ravel($self)\n--\n\nThe elements as a contiguous vector, which is a view if the tensor is contiguous.')
+publish("function", "unflatten", (<object>_function).unflatten, b'unflatten(input, dim, sizes)\n--\n\nThe view with `dim` split into dimensions of `sizes`, one of which may be -1.')
+publish("method", "unflatten", (<object>_method).unflatten, b'unflatten($self, dim, sizes)\n--\n\nThe view with `dim` split into dimensions of `sizes`, one of which may be -1.')
+publish("function", "movedim", (<object>_function).movedim, b'movedim(*args, **kwargs)\n--\n\nmovedim(input, source, destination)\nmovedim(input, source, destination)\n\nMoves the dimensions in `source` to the places in `destination`. The others keep their order.')
+publish("function", "moveaxis", (<object>_function).movedim, b'moveaxis(*args, **kwargs)\n--\n\nmoveaxis(input, source, destination)\nmoveaxis(input, source, destination)\n\nMoves the dimensions in `source` to the places in `destination`. The others keep their order.')
+publish("method", "movedim", (<object>_method).movedim, b'movedim($self, *args, **kwargs)\n--\n\nmovedim(source, destination)\nmovedim(source, destination)\n\nMoves the dimensions in `source` to the places in `destination`. The others keep their order.')
+publish("method", "moveaxis", (<object>_method).movedim, b'moveaxis($self, *args, **kwargs)\n--\n\nmoveaxis(source, destination)\nmoveaxis(source, destination)\n\nMoves the dimensions in `source` to the places in `destination`. The others keep their order.')
+publish("function", "adjoint", (<object>_function).adjoint, b'adjoint(input)\n--\n\nSwaps the last two dimensions.')
+publish("method", "adjoint", (<object>_method).adjoint, b'adjoint($self)\n--\n\nSwaps the last two dimensions.')
+publish("function", "atleast_1d", (<object>_function).atleast_1d, b'atleast_1d(*args, **kwargs)\n--\n\natleast_1d(input)\natleast_1d(tensors)\n\nViews a number as a vector. Several tensors give a tuple.')
+publish("function", "atleast_2d", (<object>_function).atleast_2d, b'atleast_2d(*args, **kwargs)\n--\n\natleast_2d(input)\natleast_2d(tensors)\n\nAdds leading dimensions of size 1 until there are two. Several tensors give a tuple.')
+publish("function", "atleast_3d", (<object>_function).atleast_3d, b'atleast_3d(*args, **kwargs)\n--\n\natleast_3d(input)\natleast_3d(tensors)\n\nViews a number as [1, 1, 1], a vector as [1, n, 1] and a matrix as [m, n, 1]. Several tensors give a tuple.')
+publish("function", "meshgrid", (<object>_function).meshgrid, b'meshgrid(*args, **kwargs)\n--\n\nmeshgrid(tensors, *, indexing)\nmeshgrid(tensors)\n\nExpands each vector along its own dimension of a grid. Indexing by "xy" swaps the first two dimensions.\n\nWithout `indexing`, it is "ij".')

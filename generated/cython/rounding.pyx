@@ -89,46 +89,52 @@ cdef call_frac(py_self, out):
         status = atg_frac_out(&result, to_tensor(out, "frac(): argument 'out'"), c_self)
     return adopt(status, result)
 
-def function_floor(input, *, out=None):
-    return call_floor(input, out)
+cdef class _function:
+    @staticmethod
+    def floor(input, *, out=None):
+        return call_floor(input, out)
 
-def function_ceil(input, *, out=None):
-    return call_ceil(input, out)
+    @staticmethod
+    def ceil(input, *, out=None):
+        return call_ceil(input, out)
 
-def function_trunc(input, *, out=None):
-    return call_trunc(input, out)
+    @staticmethod
+    def trunc(input, *, out=None):
+        return call_trunc(input, out)
 
-def function_round(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
-        return call_round(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'decimals', 'out'), (..., ..., None,), 1, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
-        return call_round_decimals(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('round(input, *, out=None)\nround(input, *, decimals, out=None)', args, kwargs)
+    @staticmethod
+    def round(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
+            return call_round(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'decimals', 'out'), (..., ..., None,), 1, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+            return call_round_decimals(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('round(input, *, out=None)\nround(input, *, decimals, out=None)', args, kwargs)
 
-def function_frac(input, *, out=None):
-    return call_frac(input, out)
+    @staticmethod
+    def frac(input, *, out=None):
+        return call_frac(input, out)
 
-cdef class _Methods(Tensor):
-    def method_floor(self):
+cdef class _method(Tensor):
+    def floor(self):
         return call_floor(self, None)
 
-    def method_floor_(self):
+    def floor_(self):
         return call_floor(self, IN_PLACE)
 
-    def method_ceil(self):
+    def ceil(self):
         return call_ceil(self, None)
 
-    def method_ceil_(self):
+    def ceil_(self):
         return call_ceil(self, IN_PLACE)
 
-    def method_trunc(self):
+    def trunc(self):
         return call_trunc(self, None)
 
-    def method_trunc_(self):
+    def trunc_(self):
         return call_trunc(self, IN_PLACE)
 
-    def method_round(self, *args, **kwargs):
+    def round(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, (), (), 0, False):
             return call_round(self, None)
@@ -136,7 +142,7 @@ cdef class _Methods(Tensor):
             return call_round_decimals(self, <object>bound[0], None)
         raise no_overload('round()\nround(*, decimals)', args, kwargs)
 
-    def method_round_(self, *args, **kwargs):
+    def round_(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, (), (), 0, False):
             return call_round(self, IN_PLACE)
@@ -144,28 +150,28 @@ cdef class _Methods(Tensor):
             return call_round_decimals(self, <object>bound[0], IN_PLACE)
         raise no_overload('round_()\nround_(*, decimals)', args, kwargs)
 
-    def method_frac(self):
+    def frac(self):
         return call_frac(self, None)
 
-    def method_frac_(self):
+    def frac_(self):
         return call_frac(self, IN_PLACE)
 
-publish("function", "floor", function_floor, b'floor(input, *, out=None)\n--\n\nRounds each element down to an integer.')
-publish("method", "floor", _Methods.method_floor, b'floor($self)\n--\n\nRounds each element down to an integer.')
-publish("method", "floor_", _Methods.method_floor_, b'floor_($self)\n--\n\nRounds each element down to an integer. Works in place.')
-publish("function", "ceil", function_ceil, b'ceil(input, *, out=None)\n--\n\nRounds each element up to an integer.')
-publish("method", "ceil", _Methods.method_ceil, b'ceil($self)\n--\n\nRounds each element up to an integer.')
-publish("method", "ceil_", _Methods.method_ceil_, b'ceil_($self)\n--\n\nRounds each element up to an integer. Works in place.')
-publish("function", "trunc", function_trunc, b'trunc(input, *, out=None)\n--\n\nRounds each element toward zero.')
-publish("function", "fix", function_trunc, b'fix(input, *, out=None)\n--\n\nRounds each element toward zero.')
-publish("method", "trunc", _Methods.method_trunc, b'trunc($self)\n--\n\nRounds each element toward zero.')
-publish("method", "fix", _Methods.method_trunc, b'fix($self)\n--\n\nRounds each element toward zero.')
-publish("method", "trunc_", _Methods.method_trunc_, b'trunc_($self)\n--\n\nRounds each element toward zero. Works in place.')
-publish("method", "fix_", _Methods.method_trunc_, b'fix_($self)\n--\n\nRounds each element toward zero. Works in place.')
-publish("function", "round", function_round, b'round(*args, **kwargs)\n--\n\nround(input, *, out=None)\nround(input, *, decimals, out=None)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
-publish("special", "round", function_round, b'round(*args, **kwargs)\n--\n\nround(input, *, out=None)\nround(input, *, decimals, out=None)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
-publish("method", "round", _Methods.method_round, b'round($self, *args, **kwargs)\n--\n\nround()\nround(*, decimals)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
-publish("method", "round_", _Methods.method_round_, b'round_($self, *args, **kwargs)\n--\n\nround_()\nround_(*, decimals)\n\nRounds each element to the nearest integer, and ties to the even one. Works in place.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it. Works in place.')
-publish("function", "frac", function_frac, b"frac(input, *, out=None)\n--\n\nThe part of each element after the point, with the element's sign.")
-publish("method", "frac", _Methods.method_frac, b"frac($self)\n--\n\nThe part of each element after the point, with the element's sign.")
-publish("method", "frac_", _Methods.method_frac_, b"frac_($self)\n--\n\nThe part of each element after the point, with the element's sign. Works in place.")
+publish("function", "floor", (<object>_function).floor, b'floor(input, *, out=None)\n--\n\nRounds each element down to an integer.')
+publish("method", "floor", (<object>_method).floor, b'floor($self)\n--\n\nRounds each element down to an integer.')
+publish("method", "floor_", (<object>_method).floor_, b'floor_($self)\n--\n\nRounds each element down to an integer. Works in place.')
+publish("function", "ceil", (<object>_function).ceil, b'ceil(input, *, out=None)\n--\n\nRounds each element up to an integer.')
+publish("method", "ceil", (<object>_method).ceil, b'ceil($self)\n--\n\nRounds each element up to an integer.')
+publish("method", "ceil_", (<object>_method).ceil_, b'ceil_($self)\n--\n\nRounds each element up to an integer. Works in place.')
+publish("function", "trunc", (<object>_function).trunc, b'trunc(input, *, out=None)\n--\n\nRounds each element toward zero.')
+publish("function", "fix", (<object>_function).trunc, b'fix(input, *, out=None)\n--\n\nRounds each element toward zero.')
+publish("method", "trunc", (<object>_method).trunc, b'trunc($self)\n--\n\nRounds each element toward zero.')
+publish("method", "fix", (<object>_method).trunc, b'fix($self)\n--\n\nRounds each element toward zero.')
+publish("method", "trunc_", (<object>_method).trunc_, b'trunc_($self)\n--\n\nRounds each element toward zero. Works in place.')
+publish("method", "fix_", (<object>_method).trunc_, b'fix_($self)\n--\n\nRounds each element toward zero. Works in place.')
+publish("function", "round", (<object>_function).round, b'round(*args, **kwargs)\n--\n\nround(input, *, out=None)\nround(input, *, decimals, out=None)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
+publish("special", "round", (<object>_function).round, b'round(*args, **kwargs)\n--\n\nround(input, *, out=None)\nround(input, *, decimals, out=None)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
+publish("method", "round", (<object>_method).round, b'round($self, *args, **kwargs)\n--\n\nround()\nround(*, decimals)\n\nRounds each element to the nearest integer, and ties to the even one.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it.')
+publish("method", "round_", (<object>_method).round_, b'round_($self, *args, **kwargs)\n--\n\nround_()\nround_(*, decimals)\n\nRounds each element to the nearest integer, and ties to the even one. Works in place.\n\nWith `decimals`, rounds to that many places after the point, or if negative before it. Works in place.')
+publish("function", "frac", (<object>_function).frac, b"frac(input, *, out=None)\n--\n\nThe part of each element after the point, with the element's sign.")
+publish("method", "frac", (<object>_method).frac, b"frac($self)\n--\n\nThe part of each element after the point, with the element's sign.")
+publish("method", "frac_", (<object>_method).frac_, b"frac_($self)\n--\n\nThe part of each element after the point, with the element's sign. Works in place.")

@@ -232,58 +232,69 @@ cdef call_take_along_dim(py_self, py_indices, py_dim, out):
         status = atg_take_along_dim_out(&result, to_tensor(out, "take_along_dim(): argument 'out'"), c_self, c_indices, c_dim)
     return adopt(status, result)
 
-def function_gather(input, dim, index, *, sparse_grad=False, out=None):
-    return call_gather(input, dim, index, sparse_grad, out)
+cdef class _function:
+    @staticmethod
+    def gather(input, dim, index, *, sparse_grad=False, out=None):
+        return call_gather(input, dim, index, sparse_grad, out)
 
-def function_scatter(*args, **kwargs):
-    cdef PyObject* bound[6]
-    if bind(bound, args, kwargs, ('input', 'dim', 'index', 'src', 'out'), (..., ..., ..., ..., None,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_tensor(<object>bound[3]):
-        return call_scatter_src(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    if bind(bound, args, kwargs, ('input', 'dim', 'index', 'value', 'out'), (..., ..., ..., ..., None,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_scalar(<object>bound[3]):
-        return call_scatter_value(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    if bind(bound, args, kwargs, ('input', 'dim', 'index', 'src', 'reduce', 'out'), (..., ..., ..., ..., ..., None,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_tensor(<object>bound[3]) and is_text(<object>bound[4]):
-        return call_scatter_reduce(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    if bind(bound, args, kwargs, ('input', 'dim', 'index', 'value', 'reduce', 'out'), (..., ..., ..., ..., ..., None,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_scalar(<object>bound[3]) and is_text(<object>bound[4]):
-        return call_scatter_value_reduce(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    raise no_overload('scatter(input, dim, index, src, *, out=None)\nscatter(input, dim, index, value, *, out=None)\nscatter(input, dim, index, src, *, reduce, out=None)\nscatter(input, dim, index, value, *, reduce, out=None)', args, kwargs)
+    @staticmethod
+    def scatter(*args, **kwargs):
+        cdef PyObject* bound[6]
+        if bind(bound, args, kwargs, ('input', 'dim', 'index', 'src', 'out'), (..., ..., ..., ..., None,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_tensor(<object>bound[3]):
+            return call_scatter_src(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        if bind(bound, args, kwargs, ('input', 'dim', 'index', 'value', 'out'), (..., ..., ..., ..., None,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_scalar(<object>bound[3]):
+            return call_scatter_value(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        if bind(bound, args, kwargs, ('input', 'dim', 'index', 'src', 'reduce', 'out'), (..., ..., ..., ..., ..., None,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_tensor(<object>bound[3]) and is_text(<object>bound[4]):
+            return call_scatter_reduce(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        if bind(bound, args, kwargs, ('input', 'dim', 'index', 'value', 'reduce', 'out'), (..., ..., ..., ..., ..., None,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_scalar(<object>bound[3]) and is_text(<object>bound[4]):
+            return call_scatter_value_reduce(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        raise no_overload('scatter(input, dim, index, src, *, out=None)\nscatter(input, dim, index, value, *, out=None)\nscatter(input, dim, index, src, *, reduce, out=None)\nscatter(input, dim, index, value, *, reduce, out=None)', args, kwargs)
 
-def function_scatter_add(input, dim, index, src, *, out=None):
-    return call_scatter_add(input, dim, index, src, out)
+    @staticmethod
+    def scatter_add(input, dim, index, src, *, out=None):
+        return call_scatter_add(input, dim, index, src, out)
 
-def function_scatter_reduce(input, dim, index, src, reduce, *, include_self=True, out=None):
-    return call_scatter_reduce_two(input, dim, index, src, reduce, include_self, out)
+    @staticmethod
+    def scatter_reduce(input, dim, index, src, reduce, *, include_self=True, out=None):
+        return call_scatter_reduce_two(input, dim, index, src, reduce, include_self, out)
 
-def function_index_select(input, dim, index, *, out=None):
-    return call_index_select(input, dim, index, out)
+    @staticmethod
+    def index_select(input, dim, index, *, out=None):
+        return call_index_select(input, dim, index, out)
 
-def function_index_add(input, dim, index, source, *, alpha=1, out=None):
-    return call_index_add(input, dim, index, source, alpha, out)
+    @staticmethod
+    def index_add(input, dim, index, source, *, alpha=1, out=None):
+        return call_index_add(input, dim, index, source, alpha, out)
 
-def function_index_copy(input, dim, index, source, *, out=None):
-    return call_index_copy(input, dim, index, source, out)
+    @staticmethod
+    def index_copy(input, dim, index, source, *, out=None):
+        return call_index_copy(input, dim, index, source, out)
 
-def function_index_fill(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'index', 'value'), (..., ..., ..., ...,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_tensor(<object>bound[3]):
-        return call_index_fill_int_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
-    if bind(bound, args, kwargs, ('input', 'dim', 'index', 'value'), (..., ..., ..., ...,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_scalar(<object>bound[3]):
-        return call_index_fill_int_scalar(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
-    raise no_overload('index_fill(input, dim, index, value)\nindex_fill(input, dim, index, value)', args, kwargs)
+    @staticmethod
+    def index_fill(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'index', 'value'), (..., ..., ..., ...,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_tensor(<object>bound[3]):
+            return call_index_fill_int_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
+        if bind(bound, args, kwargs, ('input', 'dim', 'index', 'value'), (..., ..., ..., ...,), 4, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_tensor(<object>bound[2]) and is_scalar(<object>bound[3]):
+            return call_index_fill_int_scalar(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
+        raise no_overload('index_fill(input, dim, index, value)\nindex_fill(input, dim, index, value)', args, kwargs)
 
-def function_index_reduce(input, dim, index, source, reduce, *, include_self=True, out=None):
-    return call_index_reduce(input, dim, index, source, reduce, include_self, out)
+    @staticmethod
+    def index_reduce(input, dim, index, source, reduce, *, include_self=True, out=None):
+        return call_index_reduce(input, dim, index, source, reduce, include_self, out)
 
-def function_take_along_dim(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'indices', 'dim', 'out'), (..., ..., None, None,), 3, False):
-        return call_take_along_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('take_along_dim(input, indices, dim=None, *, out=None)', args, kwargs)
+    @staticmethod
+    def take_along_dim(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'indices', 'dim', 'out'), (..., ..., None, None,), 3, False):
+            return call_take_along_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('take_along_dim(input, indices, dim=None, *, out=None)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_gather(self, dim, index, *, sparse_grad=False):
+cdef class _method(Tensor):
+    def gather(self, dim, index, *, sparse_grad=False):
         return call_gather(self, dim, index, sparse_grad, None)
 
-    def method_scatter(self, *args, **kwargs):
+    def scatter(self, *args, **kwargs):
         cdef PyObject* bound[4]
         if bind(bound, args, kwargs, ('dim', 'index', 'src'), (..., ..., ...,), 3, False) and is_int(<object>bound[0]) and is_tensor(<object>bound[1]) and is_tensor(<object>bound[2]):
             return call_scatter_src(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
@@ -295,7 +306,7 @@ cdef class _Methods(Tensor):
             return call_scatter_value_reduce(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
         raise no_overload('scatter(dim, index, src)\nscatter(dim, index, value)\nscatter(dim, index, src, *, reduce)\nscatter(dim, index, value, *, reduce)', args, kwargs)
 
-    def method_scatter_(self, *args, **kwargs):
+    def scatter_(self, *args, **kwargs):
         cdef PyObject* bound[4]
         if bind(bound, args, kwargs, ('dim', 'index', 'src'), (..., ..., ...,), 3, False) and is_int(<object>bound[0]) and is_tensor(<object>bound[1]) and is_tensor(<object>bound[2]):
             return call_scatter_src(self, <object>bound[0], <object>bound[1], <object>bound[2], IN_PLACE)
@@ -307,34 +318,34 @@ cdef class _Methods(Tensor):
             return call_scatter_value_reduce(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], IN_PLACE)
         raise no_overload('scatter_(dim, index, src)\nscatter_(dim, index, value)\nscatter_(dim, index, src, *, reduce)\nscatter_(dim, index, value, *, reduce)', args, kwargs)
 
-    def method_scatter_add(self, dim, index, src):
+    def scatter_add(self, dim, index, src):
         return call_scatter_add(self, dim, index, src, None)
 
-    def method_scatter_add_(self, dim, index, src):
+    def scatter_add_(self, dim, index, src):
         return call_scatter_add(self, dim, index, src, IN_PLACE)
 
-    def method_scatter_reduce(self, dim, index, src, reduce, *, include_self=True):
+    def scatter_reduce(self, dim, index, src, reduce, *, include_self=True):
         return call_scatter_reduce_two(self, dim, index, src, reduce, include_self, None)
 
-    def method_scatter_reduce_(self, dim, index, src, reduce, *, include_self=True):
+    def scatter_reduce_(self, dim, index, src, reduce, *, include_self=True):
         return call_scatter_reduce_two(self, dim, index, src, reduce, include_self, IN_PLACE)
 
-    def method_index_select(self, dim, index):
+    def index_select(self, dim, index):
         return call_index_select(self, dim, index, None)
 
-    def method_index_add(self, dim, index, source, *, alpha=1):
+    def index_add(self, dim, index, source, *, alpha=1):
         return call_index_add(self, dim, index, source, alpha, None)
 
-    def method_index_add_(self, dim, index, source, *, alpha=1):
+    def index_add_(self, dim, index, source, *, alpha=1):
         return call_index_add(self, dim, index, source, alpha, IN_PLACE)
 
-    def method_index_copy(self, dim, index, source):
+    def index_copy(self, dim, index, source):
         return call_index_copy(self, dim, index, source, None)
 
-    def method_index_copy_(self, dim, index, source):
+    def index_copy_(self, dim, index, source):
         return call_index_copy(self, dim, index, source, IN_PLACE)
 
-    def method_index_fill(self, *args, **kwargs):
+    def index_fill(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dim', 'index', 'value'), (..., ..., ...,), 3, False) and is_int(<object>bound[0]) and is_tensor(<object>bound[1]) and is_tensor(<object>bound[2]):
             return call_index_fill_int_tensor(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
@@ -342,7 +353,7 @@ cdef class _Methods(Tensor):
             return call_index_fill_int_scalar(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
         raise no_overload('index_fill(dim, index, value)\nindex_fill(dim, index, value)', args, kwargs)
 
-    def method_index_fill_(self, *args, **kwargs):
+    def index_fill_(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dim', 'index', 'value'), (..., ..., ...,), 3, False) and is_int(<object>bound[0]) and is_tensor(<object>bound[1]) and is_tensor(<object>bound[2]):
             return call_index_fill_int_tensor(self, <object>bound[0], <object>bound[1], <object>bound[2], IN_PLACE)
@@ -350,42 +361,42 @@ cdef class _Methods(Tensor):
             return call_index_fill_int_scalar(self, <object>bound[0], <object>bound[1], <object>bound[2], IN_PLACE)
         raise no_overload('index_fill_(dim, index, value)\nindex_fill_(dim, index, value)', args, kwargs)
 
-    def method_index_reduce(self, dim, index, source, reduce, *, include_self=True):
+    def index_reduce(self, dim, index, source, reduce, *, include_self=True):
         return call_index_reduce(self, dim, index, source, reduce, include_self, None)
 
-    def method_index_reduce_(self, dim, index, source, reduce, *, include_self=True):
+    def index_reduce_(self, dim, index, source, reduce, *, include_self=True):
         return call_index_reduce(self, dim, index, source, reduce, include_self, IN_PLACE)
 
-    def method_take_along_dim(self, *args, **kwargs):
+    def take_along_dim(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('indices', 'dim'), (..., None,), 2, False):
             return call_take_along_dim(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('take_along_dim(indices, dim=None)', args, kwargs)
 
-publish("function", "gather", function_gather, b'gather(input, dim, index, *, sparse_grad=False, out=None)\n--\n\nFor each element of `index`, the element of `input` at the same position, except that the index gives the position along `dim`.')
-publish("method", "gather", _Methods.method_gather, b'gather($self, dim, index, *, sparse_grad=False)\n--\n\nFor each element of `index`, the element of `input` at the same position, except that the index gives the position along `dim`.')
-publish("function", "scatter", function_scatter, b'scatter(*args, **kwargs)\n--\n\nscatter(input, dim, index, src, *, out=None)\nscatter(input, dim, index, value, *, out=None)\nscatter(input, dim, index, src, *, reduce, out=None)\nscatter(input, dim, index, value, *, reduce, out=None)\n\nWrites `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins.\n\nWith `reduce`, it adds to or multiplies what is there.')
-publish("method", "scatter", _Methods.method_scatter, b'scatter($self, *args, **kwargs)\n--\n\nscatter(dim, index, src)\nscatter(dim, index, value)\nscatter(dim, index, src, *, reduce)\nscatter(dim, index, value, *, reduce)\n\nWrites `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins.\n\nWith `reduce`, it adds to or multiplies what is there.')
-publish("method", "scatter_", _Methods.method_scatter_, b'scatter_($self, *args, **kwargs)\n--\n\nscatter_(dim, index, src)\nscatter_(dim, index, value)\nscatter_(dim, index, src, *, reduce)\nscatter_(dim, index, value, *, reduce)\n\nWrites `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins. Works in place.\n\nWith `reduce`, it adds to or multiplies what is there. Works in place.')
-publish("function", "scatter_add", function_scatter_add, b'scatter_add(input, dim, index, src, *, out=None)\n--\n\nAdds `src` at the places that `gather` would read.')
-publish("method", "scatter_add", _Methods.method_scatter_add, b'scatter_add($self, dim, index, src)\n--\n\nAdds `src` at the places that `gather` would read.')
-publish("method", "scatter_add_", _Methods.method_scatter_add_, b'scatter_add_($self, dim, index, src)\n--\n\nAdds `src` at the places that `gather` would read. Works in place.')
-publish("function", "scatter_reduce", function_scatter_reduce, b'scatter_reduce(input, dim, index, src, reduce, *, include_self=True, out=None)\n--\n\nCombines `src` into the places that `gather` would read, by "sum", "prod", "mean", "amax" or "amin". Without `include_self`, what those places held is left out.')
-publish("method", "scatter_reduce", _Methods.method_scatter_reduce, b'scatter_reduce($self, dim, index, src, reduce, *, include_self=True)\n--\n\nCombines `src` into the places that `gather` would read, by "sum", "prod", "mean", "amax" or "amin". Without `include_self`, what those places held is left out.')
-publish("method", "scatter_reduce_", _Methods.method_scatter_reduce_, b'scatter_reduce_($self, dim, index, src, reduce, *, include_self=True)\n--\n\nCombines `src` into the places that `gather` would read, by "sum", "prod", "mean", "amax" or "amin". Without `include_self`, what those places held is left out. Works in place.')
-publish("function", "index_select", function_index_select, b'index_select(input, dim, index, *, out=None)\n--\n\nThe slices along `dim` that `index` lists.')
-publish("method", "index_select", _Methods.method_index_select, b'index_select($self, dim, index)\n--\n\nThe slices along `dim` that `index` lists.')
-publish("function", "index_add", function_index_add, b'index_add(input, dim, index, source, *, alpha=1, out=None)\n--\n\nAdds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists.')
-publish("method", "index_add", _Methods.method_index_add, b'index_add($self, dim, index, source, *, alpha=1)\n--\n\nAdds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists.')
-publish("method", "index_add_", _Methods.method_index_add_, b'index_add_($self, dim, index, source, *, alpha=1)\n--\n\nAdds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists. Works in place.')
-publish("function", "index_copy", function_index_copy, b'index_copy(input, dim, index, source, *, out=None)\n--\n\nCopies the slices of `source` to the slices along `dim` that `index` lists.')
-publish("method", "index_copy", _Methods.method_index_copy, b'index_copy($self, dim, index, source)\n--\n\nCopies the slices of `source` to the slices along `dim` that `index` lists.')
-publish("method", "index_copy_", _Methods.method_index_copy_, b'index_copy_($self, dim, index, source)\n--\n\nCopies the slices of `source` to the slices along `dim` that `index` lists. Works in place.')
-publish("function", "index_fill", function_index_fill, b'index_fill(*args, **kwargs)\n--\n\nindex_fill(input, dim, index, value)\nindex_fill(input, dim, index, value)\n\nFills the slices along `dim` that `index` lists with one value.')
-publish("method", "index_fill", _Methods.method_index_fill, b'index_fill($self, *args, **kwargs)\n--\n\nindex_fill(dim, index, value)\nindex_fill(dim, index, value)\n\nFills the slices along `dim` that `index` lists with one value.')
-publish("method", "index_fill_", _Methods.method_index_fill_, b'index_fill_($self, *args, **kwargs)\n--\n\nindex_fill_(dim, index, value)\nindex_fill_(dim, index, value)\n\nFills the slices along `dim` that `index` lists with one value. Works in place.')
-publish("function", "index_reduce", function_index_reduce, b'index_reduce(input, dim, index, source, reduce, *, include_self=True, out=None)\n--\n\n`scatter_reduce` of whole slices along `dim`, which `index` lists.')
-publish("method", "index_reduce", _Methods.method_index_reduce, b'index_reduce($self, dim, index, source, reduce, *, include_self=True)\n--\n\n`scatter_reduce` of whole slices along `dim`, which `index` lists.')
-publish("method", "index_reduce_", _Methods.method_index_reduce_, b'index_reduce_($self, dim, index, source, reduce, *, include_self=True)\n--\n\n`scatter_reduce` of whole slices along `dim`, which `index` lists. Works in place.')
-publish("function", "take_along_dim", function_take_along_dim, b'take_along_dim(input, indices, dim=None, *, out=None)\n--\n\n`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened.')
-publish("method", "take_along_dim", _Methods.method_take_along_dim, b'take_along_dim($self, indices, dim=None)\n--\n\n`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened.')
+publish("function", "gather", (<object>_function).gather, b'gather(input, dim, index, *, sparse_grad=False, out=None)\n--\n\nFor each element of `index`, the element of `input` at the same position, except that the index gives the position along `dim`.')
+publish("method", "gather", (<object>_method).gather, b'gather($self, dim, index, *, sparse_grad=False)\n--\n\nFor each element of `index`, the element of `input` at the same position, except that the index gives the position along `dim`.')
+publish("function", "scatter", (<object>_function).scatter, b'scatter(*args, **kwargs)\n--\n\nscatter(input, dim, index, src, *, out=None)\nscatter(input, dim, index, value, *, out=None)\nscatter(input, dim, index, src, *, reduce, out=None)\nscatter(input, dim, index, value, *, reduce, out=None)\n\nWrites `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins.\n\nWith `reduce`, it adds to or multiplies what is there.')
+publish("method", "scatter", (<object>_method).scatter, b'scatter($self, *args, **kwargs)\n--\n\nscatter(dim, index, src)\nscatter(dim, index, value)\nscatter(dim, index, src, *, reduce)\nscatter(dim, index, value, *, reduce)\n\nWrites `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins.\n\nWith `reduce`, it adds to or multiplies what is there.')
+publish("method", "scatter_", (<object>_method).scatter_, b'scatter_($self, *args, **kwargs)\n--\n\nscatter_(dim, index, src)\nscatter_(dim, index, value)\nscatter_(dim, index, src, *, reduce)\nscatter_(dim, index, value, *, reduce)\n\nWrites `src`, or one value, to the places that `gather` would read. Of repeated indices, the last wins. Works in place.\n\nWith `reduce`, it adds to or multiplies what is there. Works in place.')
+publish("function", "scatter_add", (<object>_function).scatter_add, b'scatter_add(input, dim, index, src, *, out=None)\n--\n\nAdds `src` at the places that `gather` would read.')
+publish("method", "scatter_add", (<object>_method).scatter_add, b'scatter_add($self, dim, index, src)\n--\n\nAdds `src` at the places that `gather` would read.')
+publish("method", "scatter_add_", (<object>_method).scatter_add_, b'scatter_add_($self, dim, index, src)\n--\n\nAdds `src` at the places that `gather` would read. Works in place.')
+publish("function", "scatter_reduce", (<object>_function).scatter_reduce, b'scatter_reduce(input, dim, index, src, reduce, *, include_self=True, out=None)\n--\n\nCombines `src` into the places that `gather` would read, by "sum", "prod", "mean", "amax" or "amin". Without `include_self`, what those places held is left out.')
+publish("method", "scatter_reduce", (<object>_method).scatter_reduce, b'scatter_reduce($self, dim, index, src, reduce, *, include_self=True)\n--\n\nCombines `src` into the places that `gather` would read, by "sum", "prod", "mean", "amax" or "amin". Without `include_self`, what those places held is left out.')
+publish("method", "scatter_reduce_", (<object>_method).scatter_reduce_, b'scatter_reduce_($self, dim, index, src, reduce, *, include_self=True)\n--\n\nCombines `src` into the places that `gather` would read, by "sum", "prod", "mean", "amax" or "amin". Without `include_self`, what those places held is left out. Works in place.')
+publish("function", "index_select", (<object>_function).index_select, b'index_select(input, dim, index, *, out=None)\n--\n\nThe slices along `dim` that `index` lists.')
+publish("method", "index_select", (<object>_method).index_select, b'index_select($self, dim, index)\n--\n\nThe slices along `dim` that `index` lists.')
+publish("function", "index_add", (<object>_function).index_add, b'index_add(input, dim, index, source, *, alpha=1, out=None)\n--\n\nAdds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists.')
+publish("method", "index_add", (<object>_method).index_add, b'index_add($self, dim, index, source, *, alpha=1)\n--\n\nAdds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists.')
+publish("method", "index_add_", (<object>_method).index_add_, b'index_add_($self, dim, index, source, *, alpha=1)\n--\n\nAdds the slices of `source`, times `alpha`, to the slices along `dim` that `index` lists. Works in place.')
+publish("function", "index_copy", (<object>_function).index_copy, b'index_copy(input, dim, index, source, *, out=None)\n--\n\nCopies the slices of `source` to the slices along `dim` that `index` lists.')
+publish("method", "index_copy", (<object>_method).index_copy, b'index_copy($self, dim, index, source)\n--\n\nCopies the slices of `source` to the slices along `dim` that `index` lists.')
+publish("method", "index_copy_", (<object>_method).index_copy_, b'index_copy_($self, dim, index, source)\n--\n\nCopies the slices of `source` to the slices along `dim` that `index` lists. Works in place.')
+publish("function", "index_fill", (<object>_function).index_fill, b'index_fill(*args, **kwargs)\n--\n\nindex_fill(input, dim, index, value)\nindex_fill(input, dim, index, value)\n\nFills the slices along `dim` that `index` lists with one value.')
+publish("method", "index_fill", (<object>_method).index_fill, b'index_fill($self, *args, **kwargs)\n--\n\nindex_fill(dim, index, value)\nindex_fill(dim, index, value)\n\nFills the slices along `dim` that `index` lists with one value.')
+publish("method", "index_fill_", (<object>_method).index_fill_, b'index_fill_($self, *args, **kwargs)\n--\n\nindex_fill_(dim, index, value)\nindex_fill_(dim, index, value)\n\nFills the slices along `dim` that `index` lists with one value. Works in place.')
+publish("function", "index_reduce", (<object>_function).index_reduce, b'index_reduce(input, dim, index, source, reduce, *, include_self=True, out=None)\n--\n\n`scatter_reduce` of whole slices along `dim`, which `index` lists.')
+publish("method", "index_reduce", (<object>_method).index_reduce, b'index_reduce($self, dim, index, source, reduce, *, include_self=True)\n--\n\n`scatter_reduce` of whole slices along `dim`, which `index` lists.')
+publish("method", "index_reduce_", (<object>_method).index_reduce_, b'index_reduce_($self, dim, index, source, reduce, *, include_self=True)\n--\n\n`scatter_reduce` of whole slices along `dim`, which `index` lists. Works in place.')
+publish("function", "take_along_dim", (<object>_function).take_along_dim, b'take_along_dim(input, indices, dim=None, *, out=None)\n--\n\n`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened.')
+publish("method", "take_along_dim", (<object>_method).take_along_dim, b'take_along_dim($self, indices, dim=None)\n--\n\n`gather`, with the other dimensions broadcast. Without `dim`, both tensors are flattened.')

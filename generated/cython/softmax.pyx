@@ -92,54 +92,65 @@ cdef call_cross_entropy_loss(py_self, py_target, py_weight, py_reduction, py_ign
     status = atg_cross_entropy_loss(&result, c_self, c_target, c_weight, c_reduction, c_ignore_index, c_label_smoothing)
     return adopt(status, result)
 
-def function_softmax(input, dim, dtype=None, *, out=None):
-    return call_softmax_int(input, dim, dtype, out)
+cdef class _function:
+    @staticmethod
+    def softmax(input, dim, dtype=None, *, out=None):
+        return call_softmax_int(input, dim, dtype, out)
 
-def function_log_softmax(input, dim, dtype=None, *, out=None):
-    return call_log_softmax_int(input, dim, dtype, out)
+    @staticmethod
+    def log_softmax(input, dim, dtype=None, *, out=None):
+        return call_log_softmax_int(input, dim, dtype, out)
 
-def special_log_softmax(input, dim, *, dtype=None):
-    return call_special_log_softmax(input, dim, dtype)
+cdef class _functional:
+    @staticmethod
+    def softmax(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', '_stacklevel', 'dtype'), (..., None, 3, None,), 4, False):
+            return call__softmax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('softmax(input, dim=None, _stacklevel=3, dtype=None)', args, kwargs)
 
-def functional_softmax(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', '_stacklevel', 'dtype'), (..., None, 3, None,), 4, False):
-        return call__softmax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('softmax(input, dim=None, _stacklevel=3, dtype=None)', args, kwargs)
+    @staticmethod
+    def log_softmax(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', '_stacklevel', 'dtype'), (..., None, 3, None,), 4, False):
+            return call__log_softmax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('log_softmax(input, dim=None, _stacklevel=3, dtype=None)', args, kwargs)
 
-def functional_log_softmax(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', '_stacklevel', 'dtype'), (..., None, 3, None,), 4, False):
-        return call__log_softmax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('log_softmax(input, dim=None, _stacklevel=3, dtype=None)', args, kwargs)
+    @staticmethod
+    def softmin(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', '_stacklevel', 'dtype'), (..., None, 3, None,), 4, False):
+            return call_softmin(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('softmin(input, dim=None, _stacklevel=3, dtype=None)', args, kwargs)
 
-def functional_softmin(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', '_stacklevel', 'dtype'), (..., None, 3, None,), 4, False):
-        return call_softmin(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('softmin(input, dim=None, _stacklevel=3, dtype=None)', args, kwargs)
+    @staticmethod
+    def nll_loss(input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean'):
+        return call_nll_loss(input, target, weight, legacy_reduction(size_average, reduce, reduction), ignore_index)
 
-def functional_nll_loss(input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean'):
-    return call_nll_loss(input, target, weight, legacy_reduction(size_average, reduce, reduction), ignore_index)
+    @staticmethod
+    def cross_entropy(input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', label_smoothing=0.0):
+        return call_cross_entropy_loss(input, target, weight, legacy_reduction(size_average, reduce, reduction), ignore_index, label_smoothing)
 
-def functional_cross_entropy(input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', label_smoothing=0.0):
-    return call_cross_entropy_loss(input, target, weight, legacy_reduction(size_average, reduce, reduction), ignore_index, label_smoothing)
-
-cdef class _Methods(Tensor):
-    def method_softmax(self, dim, dtype=None):
+cdef class _method(Tensor):
+    def softmax(self, dim, dtype=None):
         return call_softmax_int(self, dim, dtype, None)
 
-    def method_log_softmax(self, dim, dtype=None):
+    def log_softmax(self, dim, dtype=None):
         return call_log_softmax_int(self, dim, dtype, None)
 
-publish("function", "softmax", function_softmax, b'softmax(input, dim, dtype=None, *, out=None)\n--\n\nTurns scores into probabilities that sum to one along `dim`.')
-publish("special", "softmax", function_softmax, b'softmax(input, dim, dtype=None, *, out=None)\n--\n\nTurns scores into probabilities that sum to one along `dim`.')
-publish("method", "softmax", _Methods.method_softmax, b'softmax($self, dim, dtype=None)\n--\n\nTurns scores into probabilities that sum to one along `dim`.')
-publish("function", "log_softmax", function_log_softmax, b'log_softmax(input, dim, dtype=None, *, out=None)\n--\n\nTurns scores into log-probabilities along `dim`.')
-publish("method", "log_softmax", _Methods.method_log_softmax, b'log_softmax($self, dim, dtype=None)\n--\n\nTurns scores into log-probabilities along `dim`.')
-publish("special", "log_softmax", special_log_softmax, b'log_softmax(input, dim, *, dtype=None)\n--\n\nTurns scores into log-probabilities along `dim`.')
-publish("functional", "softmax", functional_softmax, b'softmax(input, dim=None, _stacklevel=3, dtype=None)\n--\n\nTurns scores into probabilities along `dim`, which by default is 0 for 0, 1 or 3 dimensions and otherwise 1.')
-publish("functional", "log_softmax", functional_log_softmax, b'log_softmax(input, dim=None, _stacklevel=3, dtype=None)\n--\n\nTurns scores into log-probabilities along `dim`, which has the default of `softmax`.')
-publish("functional", "softmin", functional_softmin, b'softmin(input, dim=None, _stacklevel=3, dtype=None)\n--\n\nThe `softmax` of the negated input.')
-publish("functional", "nll_loss", functional_nll_loss, b"nll_loss(input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean')\n--\n\nMinus the input, a log-probability, at each target class, scaled by that class's `weight`.")
-publish("functional", "cross_entropy", functional_cross_entropy, b"cross_entropy(input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', label_smoothing=0.0)\n--\n\nThe cross entropy between the softmax of the input and the target, which holds class indices or probabilities.")
+cdef class _special:
+    @staticmethod
+    def log_softmax(input, dim, *, dtype=None):
+        return call_special_log_softmax(input, dim, dtype)
+
+publish("function", "softmax", (<object>_function).softmax, b'softmax(input, dim, dtype=None, *, out=None)\n--\n\nTurns scores into probabilities that sum to one along `dim`.')
+publish("special", "softmax", (<object>_function).softmax, b'softmax(input, dim, dtype=None, *, out=None)\n--\n\nTurns scores into probabilities that sum to one along `dim`.')
+publish("method", "softmax", (<object>_method).softmax, b'softmax($self, dim, dtype=None)\n--\n\nTurns scores into probabilities that sum to one along `dim`.')
+publish("function", "log_softmax", (<object>_function).log_softmax, b'log_softmax(input, dim, dtype=None, *, out=None)\n--\n\nTurns scores into log-probabilities along `dim`.')
+publish("method", "log_softmax", (<object>_method).log_softmax, b'log_softmax($self, dim, dtype=None)\n--\n\nTurns scores into log-probabilities along `dim`.')
+publish("special", "log_softmax", (<object>_special).log_softmax, b'log_softmax(input, dim, *, dtype=None)\n--\n\nTurns scores into log-probabilities along `dim`.')
+publish("functional", "softmax", (<object>_functional).softmax, b'softmax(input, dim=None, _stacklevel=3, dtype=None)\n--\n\nTurns scores into probabilities along `dim`, which by default is 0 for 0, 1 or 3 dimensions and otherwise 1.')
+publish("functional", "log_softmax", (<object>_functional).log_softmax, b'log_softmax(input, dim=None, _stacklevel=3, dtype=None)\n--\n\nTurns scores into log-probabilities along `dim`, which has the default of `softmax`.')
+publish("functional", "softmin", (<object>_functional).softmin, b'softmin(input, dim=None, _stacklevel=3, dtype=None)\n--\n\nThe `softmax` of the negated input.')
+publish("functional", "nll_loss", (<object>_functional).nll_loss, b"nll_loss(input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean')\n--\n\nMinus the input, a log-probability, at each target class, scaled by that class's `weight`.")
+publish("functional", "cross_entropy", (<object>_functional).cross_entropy, b"cross_entropy(input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', label_smoothing=0.0)\n--\n\nThe cross entropy between the softmax of the input and the target, which holds class indices or probabilities.")

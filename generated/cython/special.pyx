@@ -126,108 +126,119 @@ cdef call_logit(py_self, py_eps, out):
         status = atg_logit_out(&result, to_tensor(out, "logit(): argument 'out'"), c_self, c_eps)
     return adopt(status, result)
 
-def function_erf(input, *, out=None):
-    return call_erf(input, out)
+cdef class _function:
+    @staticmethod
+    def erf(input, *, out=None):
+        return call_erf(input, out)
 
-def function_erfc(input, *, out=None):
-    return call_erfc(input, out)
+    @staticmethod
+    def erfc(input, *, out=None):
+        return call_erfc(input, out)
 
-def function_erfinv(input, *, out=None):
-    return call_erfinv(input, out)
+    @staticmethod
+    def erfinv(input, *, out=None):
+        return call_erfinv(input, out)
 
-def function_lgamma(input, *, out=None):
-    return call_lgamma(input, out)
+    @staticmethod
+    def lgamma(input, *, out=None):
+        return call_lgamma(input, out)
 
-def function_digamma(input, *, out=None):
-    return call_digamma(input, out)
+    @staticmethod
+    def digamma(input, *, out=None):
+        return call_digamma(input, out)
 
-def special_psi(input, *, out=None):
-    return call_special_psi(input, out)
+    @staticmethod
+    def polygamma(n, input, *, out=None):
+        return call_polygamma(n, input, out)
 
-def function_polygamma(n, input, *, out=None):
-    return call_polygamma(n, input, out)
+    @staticmethod
+    def sinc(input, *, out=None):
+        return call_sinc(input, out)
 
-def function_sinc(input, *, out=None):
-    return call_sinc(input, out)
+    @staticmethod
+    def logit(input, eps=None, *, out=None):
+        return call_logit(input, eps, out)
 
-def function_logit(input, eps=None, *, out=None):
-    return call_logit(input, eps, out)
-
-cdef class _Methods(Tensor):
-    def method_erf(self):
+cdef class _method(Tensor):
+    def erf(self):
         return call_erf(self, None)
 
-    def method_erf_(self):
+    def erf_(self):
         return call_erf(self, IN_PLACE)
 
-    def method_erfc(self):
+    def erfc(self):
         return call_erfc(self, None)
 
-    def method_erfc_(self):
+    def erfc_(self):
         return call_erfc(self, IN_PLACE)
 
-    def method_erfinv(self):
+    def erfinv(self):
         return call_erfinv(self, None)
 
-    def method_erfinv_(self):
+    def erfinv_(self):
         return call_erfinv(self, IN_PLACE)
 
-    def method_lgamma(self):
+    def lgamma(self):
         return call_lgamma(self, None)
 
-    def method_lgamma_(self):
+    def lgamma_(self):
         return call_lgamma(self, IN_PLACE)
 
-    def method_digamma(self):
+    def digamma(self):
         return call_digamma(self, None)
 
-    def method_digamma_(self):
+    def digamma_(self):
         return call_digamma(self, IN_PLACE)
 
-    def method_polygamma(self, n):
+    def polygamma(self, n):
         return call_polygamma(n, self, None)
 
-    def method_sinc(self):
+    def sinc(self):
         return call_sinc(self, None)
 
-    def method_sinc_(self):
+    def sinc_(self):
         return call_sinc(self, IN_PLACE)
 
-    def method_logit(self, eps=None):
+    def logit(self, eps=None):
         return call_logit(self, eps, None)
 
-    def method_logit_(self, eps=None):
+    def logit_(self, eps=None):
         return call_logit(self, eps, IN_PLACE)
 
-publish("function", "erf", function_erf, b'erf(input, *, out=None)\n--\n\nThe error function of each element.')
-publish("special", "erf", function_erf, b'erf(input, *, out=None)\n--\n\nThe error function of each element.')
-publish("method", "erf", _Methods.method_erf, b'erf($self)\n--\n\nThe error function of each element.')
-publish("method", "erf_", _Methods.method_erf_, b'erf_($self)\n--\n\nThe error function of each element. Works in place.')
-publish("function", "erfc", function_erfc, b'erfc(input, *, out=None)\n--\n\n`1 - erf(x)`, accurate for large x.')
-publish("special", "erfc", function_erfc, b'erfc(input, *, out=None)\n--\n\n`1 - erf(x)`, accurate for large x.')
-publish("method", "erfc", _Methods.method_erfc, b'erfc($self)\n--\n\n`1 - erf(x)`, accurate for large x.')
-publish("method", "erfc_", _Methods.method_erfc_, b'erfc_($self)\n--\n\n`1 - erf(x)`, accurate for large x. Works in place.')
-publish("function", "erfinv", function_erfinv, b'erfinv(input, *, out=None)\n--\n\nThe inverse of `erf`, for elements from -1 to 1.')
-publish("special", "erfinv", function_erfinv, b'erfinv(input, *, out=None)\n--\n\nThe inverse of `erf`, for elements from -1 to 1.')
-publish("method", "erfinv", _Methods.method_erfinv, b'erfinv($self)\n--\n\nThe inverse of `erf`, for elements from -1 to 1.')
-publish("method", "erfinv_", _Methods.method_erfinv_, b'erfinv_($self)\n--\n\nThe inverse of `erf`, for elements from -1 to 1. Works in place.')
-publish("function", "lgamma", function_lgamma, b"lgamma(input, *, out=None)\n--\n\nThe logarithm of the gamma function's magnitude.")
-publish("special", "gammaln", function_lgamma, b"gammaln(input, *, out=None)\n--\n\nThe logarithm of the gamma function's magnitude.")
-publish("method", "lgamma", _Methods.method_lgamma, b"lgamma($self)\n--\n\nThe logarithm of the gamma function's magnitude.")
-publish("method", "lgamma_", _Methods.method_lgamma_, b"lgamma_($self)\n--\n\nThe logarithm of the gamma function's magnitude. Works in place.")
-publish("function", "digamma", function_digamma, b'digamma(input, *, out=None)\n--\n\nThe derivative of `lgamma`.')
-publish("special", "digamma", function_digamma, b'digamma(input, *, out=None)\n--\n\nThe derivative of `lgamma`.')
-publish("method", "digamma", _Methods.method_digamma, b'digamma($self)\n--\n\nThe derivative of `lgamma`.')
-publish("method", "digamma_", _Methods.method_digamma_, b'digamma_($self)\n--\n\nThe derivative of `lgamma`. Works in place.')
-publish("special", "psi", special_psi, b'psi(input, *, out=None)\n--\n\nAnother name for `digamma`.')
-publish("function", "polygamma", function_polygamma, b'polygamma(n, input, *, out=None)\n--\n\nThe `n`th derivative of `digamma`.')
-publish("special", "polygamma", function_polygamma, b'polygamma(n, input, *, out=None)\n--\n\nThe `n`th derivative of `digamma`.')
-publish("method", "polygamma", _Methods.method_polygamma, b'polygamma($self, n)\n--\n\nThe `n`th derivative of `digamma`.')
-publish("function", "sinc", function_sinc, b'sinc(input, *, out=None)\n--\n\n`sin(pi * x) / (pi * x)`, and 1 at 0.')
-publish("special", "sinc", function_sinc, b'sinc(input, *, out=None)\n--\n\n`sin(pi * x) / (pi * x)`, and 1 at 0.')
-publish("method", "sinc", _Methods.method_sinc, b'sinc($self)\n--\n\n`sin(pi * x) / (pi * x)`, and 1 at 0.')
-publish("method", "sinc_", _Methods.method_sinc_, b'sinc_($self)\n--\n\n`sin(pi * x) / (pi * x)`, and 1 at 0. Works in place.')
-publish("function", "logit", function_logit, b'logit(input, eps=None, *, out=None)\n--\n\n`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1.')
-publish("special", "logit", function_logit, b'logit(input, eps=None, *, out=None)\n--\n\n`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1.')
-publish("method", "logit", _Methods.method_logit, b'logit($self, eps=None)\n--\n\n`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1.')
-publish("method", "logit_", _Methods.method_logit_, b'logit_($self, eps=None)\n--\n\n`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1. Works in place.')
+cdef class _special:
+    @staticmethod
+    def psi(input, *, out=None):
+        return call_special_psi(input, out)
+
+publish("function", "erf", (<object>_function).erf, b'erf(input, *, out=None)\n--\n\nThe error function of each element.')
+publish("special", "erf", (<object>_function).erf, b'erf(input, *, out=None)\n--\n\nThe error function of each element.')
+publish("method", "erf", (<object>_method).erf, b'erf($self)\n--\n\nThe error function of each element.')
+publish("method", "erf_", (<object>_method).erf_, b'erf_($self)\n--\n\nThe error function of each element. Works in place.')
+publish("function", "erfc", (<object>_function).erfc, b'erfc(input, *, out=None)\n--\n\n`1 - erf(x)`, accurate for large x.')
+publish("special", "erfc", (<object>_function).erfc, b'erfc(input, *, out=None)\n--\n\n`1 - erf(x)`, accurate for large x.')
+publish("method", "erfc", (<object>_method).erfc, b'erfc($self)\n--\n\n`1 - erf(x)`, accurate for large x.')
+publish("method", "erfc_", (<object>_method).erfc_, b'erfc_($self)\n--\n\n`1 - erf(x)`, accurate for large x. Works in place.')
+publish("function", "erfinv", (<object>_function).erfinv, b'erfinv(input, *, out=None)\n--\n\nThe inverse of `erf`, for elements from -1 to 1.')
+publish("special", "erfinv", (<object>_function).erfinv, b'erfinv(input, *, out=None)\n--\n\nThe inverse of `erf`, for elements from -1 to 1.')
+publish("method", "erfinv", (<object>_method).erfinv, b'erfinv($self)\n--\n\nThe inverse of `erf`, for elements from -1 to 1.')
+publish("method", "erfinv_", (<object>_method).erfinv_, b'erfinv_($self)\n--\n\nThe inverse of `erf`, for elements from -1 to 1. Works in place.')
+publish("function", "lgamma", (<object>_function).lgamma, b"lgamma(input, *, out=None)\n--\n\nThe logarithm of the gamma function's magnitude.")
+publish("special", "gammaln", (<object>_function).lgamma, b"gammaln(input, *, out=None)\n--\n\nThe logarithm of the gamma function's magnitude.")
+publish("method", "lgamma", (<object>_method).lgamma, b"lgamma($self)\n--\n\nThe logarithm of the gamma function's magnitude.")
+publish("method", "lgamma_", (<object>_method).lgamma_, b"lgamma_($self)\n--\n\nThe logarithm of the gamma function's magnitude. Works in place.")
+publish("function", "digamma", (<object>_function).digamma, b'digamma(input, *, out=None)\n--\n\nThe derivative of `lgamma`.')
+publish("special", "digamma", (<object>_function).digamma, b'digamma(input, *, out=None)\n--\n\nThe derivative of `lgamma`.')
+publish("method", "digamma", (<object>_method).digamma, b'digamma($self)\n--\n\nThe derivative of `lgamma`.')
+publish("method", "digamma_", (<object>_method).digamma_, b'digamma_($self)\n--\n\nThe derivative of `lgamma`. Works in place.')
+publish("special", "psi", (<object>_special).psi, b'psi(input, *, out=None)\n--\n\nAnother name for `digamma`.')
+publish("function", "polygamma", (<object>_function).polygamma, b'polygamma(n, input, *, out=None)\n--\n\nThe `n`th derivative of `digamma`.')
+publish("special", "polygamma", (<object>_function).polygamma, b'polygamma(n, input, *, out=None)\n--\n\nThe `n`th derivative of `digamma`.')
+publish("method", "polygamma", (<object>_method).polygamma, b'polygamma($self, n)\n--\n\nThe `n`th derivative of `digamma`.')
+publish("function", "sinc", (<object>_function).sinc, b'sinc(input, *, out=None)\n--\n\n`sin(pi * x) / (pi * x)`, and 1 at 0.')
+publish("special", "sinc", (<object>_function).sinc, b'sinc(input, *, out=None)\n--\n\n`sin(pi * x) / (pi * x)`, and 1 at 0.')
+publish("method", "sinc", (<object>_method).sinc, b'sinc($self)\n--\n\n`sin(pi * x) / (pi * x)`, and 1 at 0.')
+publish("method", "sinc_", (<object>_method).sinc_, b'sinc_($self)\n--\n\n`sin(pi * x) / (pi * x)`, and 1 at 0. Works in place.')
+publish("function", "logit", (<object>_function).logit, b'logit(input, eps=None, *, out=None)\n--\n\n`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1.')
+publish("special", "logit", (<object>_function).logit, b'logit(input, eps=None, *, out=None)\n--\n\n`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1.')
+publish("method", "logit", (<object>_method).logit, b'logit($self, eps=None)\n--\n\n`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1.')
+publish("method", "logit_", (<object>_method).logit_, b'logit_($self, eps=None)\n--\n\n`log(x / (1 - x))`, the inverse of `sigmoid`. `eps` first keeps x that far from 0 and 1. Works in place.')

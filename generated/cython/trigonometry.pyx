@@ -216,205 +216,221 @@ cdef call_rad2deg(py_self, out):
         status = atg_rad2deg_out(&result, to_tensor(out, "rad2deg(): argument 'out'"), c_self)
     return adopt(status, result)
 
-def function_sin(input, *, out=None):
-    return call_sin(input, out)
+cdef class _function:
+    @staticmethod
+    def sin(input, *, out=None):
+        return call_sin(input, out)
 
-def function_cos(input, *, out=None):
-    return call_cos(input, out)
+    @staticmethod
+    def cos(input, *, out=None):
+        return call_cos(input, out)
 
-def function_tan(input, *, out=None):
-    return call_tan(input, out)
+    @staticmethod
+    def tan(input, *, out=None):
+        return call_tan(input, out)
 
-def function_asin(input, *, out=None):
-    return call_asin(input, out)
+    @staticmethod
+    def asin(input, *, out=None):
+        return call_asin(input, out)
 
-def function_acos(input, *, out=None):
-    return call_acos(input, out)
+    @staticmethod
+    def acos(input, *, out=None):
+        return call_acos(input, out)
 
-def function_atan(input, *, out=None):
-    return call_atan(input, out)
+    @staticmethod
+    def atan(input, *, out=None):
+        return call_atan(input, out)
 
-def function_atan2(input, other, *, out=None):
-    return call_atan2(input, other, out)
+    @staticmethod
+    def atan2(input, other, *, out=None):
+        return call_atan2(input, other, out)
 
-def function_hypot(input, other, *, out=None):
-    return call_hypot(input, other, out)
+    @staticmethod
+    def hypot(input, other, *, out=None):
+        return call_hypot(input, other, out)
 
-def function_sinh(input, *, out=None):
-    return call_sinh(input, out)
+    @staticmethod
+    def sinh(input, *, out=None):
+        return call_sinh(input, out)
 
-def function_cosh(input, *, out=None):
-    return call_cosh(input, out)
+    @staticmethod
+    def cosh(input, *, out=None):
+        return call_cosh(input, out)
 
-def function_asinh(input, *, out=None):
-    return call_asinh(input, out)
+    @staticmethod
+    def asinh(input, *, out=None):
+        return call_asinh(input, out)
 
-def function_acosh(input, *, out=None):
-    return call_acosh(input, out)
+    @staticmethod
+    def acosh(input, *, out=None):
+        return call_acosh(input, out)
 
-def function_atanh(input, *, out=None):
-    return call_atanh(input, out)
+    @staticmethod
+    def atanh(input, *, out=None):
+        return call_atanh(input, out)
 
-def function_deg2rad(input, *, out=None):
-    return call_deg2rad(input, out)
+    @staticmethod
+    def deg2rad(input, *, out=None):
+        return call_deg2rad(input, out)
 
-def function_rad2deg(input, *, out=None):
-    return call_rad2deg(input, out)
+    @staticmethod
+    def rad2deg(input, *, out=None):
+        return call_rad2deg(input, out)
 
-cdef class _Methods(Tensor):
-    def method_sin(self):
+cdef class _method(Tensor):
+    def sin(self):
         return call_sin(self, None)
 
-    def method_sin_(self):
+    def sin_(self):
         return call_sin(self, IN_PLACE)
 
-    def method_cos(self):
+    def cos(self):
         return call_cos(self, None)
 
-    def method_cos_(self):
+    def cos_(self):
         return call_cos(self, IN_PLACE)
 
-    def method_tan(self):
+    def tan(self):
         return call_tan(self, None)
 
-    def method_tan_(self):
+    def tan_(self):
         return call_tan(self, IN_PLACE)
 
-    def method_asin(self):
+    def asin(self):
         return call_asin(self, None)
 
-    def method_asin_(self):
+    def asin_(self):
         return call_asin(self, IN_PLACE)
 
-    def method_acos(self):
+    def acos(self):
         return call_acos(self, None)
 
-    def method_acos_(self):
+    def acos_(self):
         return call_acos(self, IN_PLACE)
 
-    def method_atan(self):
+    def atan(self):
         return call_atan(self, None)
 
-    def method_atan_(self):
+    def atan_(self):
         return call_atan(self, IN_PLACE)
 
-    def method_atan2(self, other):
+    def atan2(self, other):
         return call_atan2(self, other, None)
 
-    def method_atan2_(self, other):
+    def atan2_(self, other):
         return call_atan2(self, other, IN_PLACE)
 
-    def method_hypot(self, other):
+    def hypot(self, other):
         return call_hypot(self, other, None)
 
-    def method_hypot_(self, other):
+    def hypot_(self, other):
         return call_hypot(self, other, IN_PLACE)
 
-    def method_sinh(self):
+    def sinh(self):
         return call_sinh(self, None)
 
-    def method_sinh_(self):
+    def sinh_(self):
         return call_sinh(self, IN_PLACE)
 
-    def method_cosh(self):
+    def cosh(self):
         return call_cosh(self, None)
 
-    def method_cosh_(self):
+    def cosh_(self):
         return call_cosh(self, IN_PLACE)
 
-    def method_asinh(self):
+    def asinh(self):
         return call_asinh(self, None)
 
-    def method_asinh_(self):
+    def asinh_(self):
         return call_asinh(self, IN_PLACE)
 
-    def method_acosh(self):
+    def acosh(self):
         return call_acosh(self, None)
 
-    def method_acosh_(self):
+    def acosh_(self):
         return call_acosh(self, IN_PLACE)
 
-    def method_atanh(self):
+    def atanh(self):
         return call_atanh(self, None)
 
-    def method_atanh_(self):
+    def atanh_(self):
         return call_atanh(self, IN_PLACE)
 
-    def method_deg2rad(self):
+    def deg2rad(self):
         return call_deg2rad(self, None)
 
-    def method_deg2rad_(self):
+    def deg2rad_(self):
         return call_deg2rad(self, IN_PLACE)
 
-    def method_rad2deg(self):
+    def rad2deg(self):
         return call_rad2deg(self, None)
 
-    def method_rad2deg_(self):
+    def rad2deg_(self):
         return call_rad2deg(self, IN_PLACE)
 
-publish("function", "sin", function_sin, b'sin(input, *, out=None)\n--\n\nThe sine of each element, in radians.')
-publish("method", "sin", _Methods.method_sin, b'sin($self)\n--\n\nThe sine of each element, in radians.')
-publish("method", "sin_", _Methods.method_sin_, b'sin_($self)\n--\n\nThe sine of each element, in radians. Works in place.')
-publish("function", "cos", function_cos, b'cos(input, *, out=None)\n--\n\nThe cosine of each element, in radians.')
-publish("method", "cos", _Methods.method_cos, b'cos($self)\n--\n\nThe cosine of each element, in radians.')
-publish("method", "cos_", _Methods.method_cos_, b'cos_($self)\n--\n\nThe cosine of each element, in radians. Works in place.')
-publish("function", "tan", function_tan, b'tan(input, *, out=None)\n--\n\nThe tangent of each element, in radians.')
-publish("method", "tan", _Methods.method_tan, b'tan($self)\n--\n\nThe tangent of each element, in radians.')
-publish("method", "tan_", _Methods.method_tan_, b'tan_($self)\n--\n\nThe tangent of each element, in radians. Works in place.')
-publish("function", "asin", function_asin, b'asin(input, *, out=None)\n--\n\nThe inverse sine of each element, in radians.')
-publish("function", "arcsin", function_asin, b'arcsin(input, *, out=None)\n--\n\nThe inverse sine of each element, in radians.')
-publish("method", "asin", _Methods.method_asin, b'asin($self)\n--\n\nThe inverse sine of each element, in radians.')
-publish("method", "arcsin", _Methods.method_asin, b'arcsin($self)\n--\n\nThe inverse sine of each element, in radians.')
-publish("method", "asin_", _Methods.method_asin_, b'asin_($self)\n--\n\nThe inverse sine of each element, in radians. Works in place.')
-publish("method", "arcsin_", _Methods.method_asin_, b'arcsin_($self)\n--\n\nThe inverse sine of each element, in radians. Works in place.')
-publish("function", "acos", function_acos, b'acos(input, *, out=None)\n--\n\nThe inverse cosine of each element, in radians.')
-publish("function", "arccos", function_acos, b'arccos(input, *, out=None)\n--\n\nThe inverse cosine of each element, in radians.')
-publish("method", "acos", _Methods.method_acos, b'acos($self)\n--\n\nThe inverse cosine of each element, in radians.')
-publish("method", "arccos", _Methods.method_acos, b'arccos($self)\n--\n\nThe inverse cosine of each element, in radians.')
-publish("method", "acos_", _Methods.method_acos_, b'acos_($self)\n--\n\nThe inverse cosine of each element, in radians. Works in place.')
-publish("method", "arccos_", _Methods.method_acos_, b'arccos_($self)\n--\n\nThe inverse cosine of each element, in radians. Works in place.')
-publish("function", "atan", function_atan, b'atan(input, *, out=None)\n--\n\nThe inverse tangent of each element, in radians.')
-publish("function", "arctan", function_atan, b'arctan(input, *, out=None)\n--\n\nThe inverse tangent of each element, in radians.')
-publish("method", "atan", _Methods.method_atan, b'atan($self)\n--\n\nThe inverse tangent of each element, in radians.')
-publish("method", "arctan", _Methods.method_atan, b'arctan($self)\n--\n\nThe inverse tangent of each element, in radians.')
-publish("method", "atan_", _Methods.method_atan_, b'atan_($self)\n--\n\nThe inverse tangent of each element, in radians. Works in place.')
-publish("method", "arctan_", _Methods.method_atan_, b'arctan_($self)\n--\n\nThe inverse tangent of each element, in radians. Works in place.')
-publish("function", "atan2", function_atan2, b'atan2(input, other, *, out=None)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi.')
-publish("function", "arctan2", function_atan2, b'arctan2(input, other, *, out=None)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi.')
-publish("method", "atan2", _Methods.method_atan2, b'atan2($self, other)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi.')
-publish("method", "arctan2", _Methods.method_atan2, b'arctan2($self, other)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi.')
-publish("method", "atan2_", _Methods.method_atan2_, b'atan2_($self, other)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi. Works in place.')
-publish("method", "arctan2_", _Methods.method_atan2_, b'arctan2_($self, other)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi. Works in place.')
-publish("function", "hypot", function_hypot, b'hypot(input, other, *, out=None)\n--\n\n`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way.')
-publish("method", "hypot", _Methods.method_hypot, b'hypot($self, other)\n--\n\n`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way.')
-publish("method", "hypot_", _Methods.method_hypot_, b'hypot_($self, other)\n--\n\n`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way. Works in place.')
-publish("function", "sinh", function_sinh, b'sinh(input, *, out=None)\n--\n\nThe hyperbolic sine of each element.')
-publish("method", "sinh", _Methods.method_sinh, b'sinh($self)\n--\n\nThe hyperbolic sine of each element.')
-publish("method", "sinh_", _Methods.method_sinh_, b'sinh_($self)\n--\n\nThe hyperbolic sine of each element. Works in place.')
-publish("function", "cosh", function_cosh, b'cosh(input, *, out=None)\n--\n\nThe hyperbolic cosine of each element.')
-publish("method", "cosh", _Methods.method_cosh, b'cosh($self)\n--\n\nThe hyperbolic cosine of each element.')
-publish("method", "cosh_", _Methods.method_cosh_, b'cosh_($self)\n--\n\nThe hyperbolic cosine of each element. Works in place.')
-publish("function", "asinh", function_asinh, b'asinh(input, *, out=None)\n--\n\nThe inverse hyperbolic sine of each element.')
-publish("function", "arcsinh", function_asinh, b'arcsinh(input, *, out=None)\n--\n\nThe inverse hyperbolic sine of each element.')
-publish("method", "asinh", _Methods.method_asinh, b'asinh($self)\n--\n\nThe inverse hyperbolic sine of each element.')
-publish("method", "arcsinh", _Methods.method_asinh, b'arcsinh($self)\n--\n\nThe inverse hyperbolic sine of each element.')
-publish("method", "asinh_", _Methods.method_asinh_, b'asinh_($self)\n--\n\nThe inverse hyperbolic sine of each element. Works in place.')
-publish("method", "arcsinh_", _Methods.method_asinh_, b'arcsinh_($self)\n--\n\nThe inverse hyperbolic sine of each element. Works in place.')
-publish("function", "acosh", function_acosh, b'acosh(input, *, out=None)\n--\n\nThe inverse hyperbolic cosine of each element.')
-publish("function", "arccosh", function_acosh, b'arccosh(input, *, out=None)\n--\n\nThe inverse hyperbolic cosine of each element.')
-publish("method", "acosh", _Methods.method_acosh, b'acosh($self)\n--\n\nThe inverse hyperbolic cosine of each element.')
-publish("method", "arccosh", _Methods.method_acosh, b'arccosh($self)\n--\n\nThe inverse hyperbolic cosine of each element.')
-publish("method", "acosh_", _Methods.method_acosh_, b'acosh_($self)\n--\n\nThe inverse hyperbolic cosine of each element. Works in place.')
-publish("method", "arccosh_", _Methods.method_acosh_, b'arccosh_($self)\n--\n\nThe inverse hyperbolic cosine of each element. Works in place.')
-publish("function", "atanh", function_atanh, b'atanh(input, *, out=None)\n--\n\nThe inverse hyperbolic tangent of each element.')
-publish("function", "arctanh", function_atanh, b'arctanh(input, *, out=None)\n--\n\nThe inverse hyperbolic tangent of each element.')
-publish("method", "atanh", _Methods.method_atanh, b'atanh($self)\n--\n\nThe inverse hyperbolic tangent of each element.')
-publish("method", "arctanh", _Methods.method_atanh, b'arctanh($self)\n--\n\nThe inverse hyperbolic tangent of each element.')
-publish("method", "atanh_", _Methods.method_atanh_, b'atanh_($self)\n--\n\nThe inverse hyperbolic tangent of each element. Works in place.')
-publish("method", "arctanh_", _Methods.method_atanh_, b'arctanh_($self)\n--\n\nThe inverse hyperbolic tangent of each element. Works in place.')
-publish("function", "deg2rad", function_deg2rad, b'deg2rad(input, *, out=None)\n--\n\nConverts degrees to radians.')
-publish("method", "deg2rad", _Methods.method_deg2rad, b'deg2rad($self)\n--\n\nConverts degrees to radians.')
-publish("method", "deg2rad_", _Methods.method_deg2rad_, b'deg2rad_($self)\n--\n\nConverts degrees to radians. Works in place.')
-publish("function", "rad2deg", function_rad2deg, b'rad2deg(input, *, out=None)\n--\n\nConverts radians to degrees.')
-publish("method", "rad2deg", _Methods.method_rad2deg, b'rad2deg($self)\n--\n\nConverts radians to degrees.')
-publish("method", "rad2deg_", _Methods.method_rad2deg_, b'rad2deg_($self)\n--\n\nConverts radians to degrees. Works in place.')
+publish("function", "sin", (<object>_function).sin, b'sin(input, *, out=None)\n--\n\nThe sine of each element, in radians.')
+publish("method", "sin", (<object>_method).sin, b'sin($self)\n--\n\nThe sine of each element, in radians.')
+publish("method", "sin_", (<object>_method).sin_, b'sin_($self)\n--\n\nThe sine of each element, in radians. Works in place.')
+publish("function", "cos", (<object>_function).cos, b'cos(input, *, out=None)\n--\n\nThe cosine of each element, in radians.')
+publish("method", "cos", (<object>_method).cos, b'cos($self)\n--\n\nThe cosine of each element, in radians.')
+publish("method", "cos_", (<object>_method).cos_, b'cos_($self)\n--\n\nThe cosine of each element, in radians. Works in place.')
+publish("function", "tan", (<object>_function).tan, b'tan(input, *, out=None)\n--\n\nThe tangent of each element, in radians.')
+publish("method", "tan", (<object>_method).tan, b'tan($self)\n--\n\nThe tangent of each element, in radians.')
+publish("method", "tan_", (<object>_method).tan_, b'tan_($self)\n--\n\nThe tangent of each element, in radians. Works in place.')
+publish("function", "asin", (<object>_function).asin, b'asin(input, *, out=None)\n--\n\nThe inverse sine of each element, in radians.')
+publish("function", "arcsin", (<object>_function).asin, b'arcsin(input, *, out=None)\n--\n\nThe inverse sine of each element, in radians.')
+publish("method", "asin", (<object>_method).asin, b'asin($self)\n--\n\nThe inverse sine of each element, in radians.')
+publish("method", "arcsin", (<object>_method).asin, b'arcsin($self)\n--\n\nThe inverse sine of each element, in radians.')
+publish("method", "asin_", (<object>_method).asin_, b'asin_($self)\n--\n\nThe inverse sine of each element, in radians. Works in place.')
+publish("method", "arcsin_", (<object>_method).asin_, b'arcsin_($self)\n--\n\nThe inverse sine of each element, in radians. Works in place.')
+publish("function", "acos", (<object>_function).acos, b'acos(input, *, out=None)\n--\n\nThe inverse cosine of each element, in radians.')
+publish("function", "arccos", (<object>_function).acos, b'arccos(input, *, out=None)\n--\n\nThe inverse cosine of each element, in radians.')
+publish("method", "acos", (<object>_method).acos, b'acos($self)\n--\n\nThe inverse cosine of each element, in radians.')
+publish("method", "arccos", (<object>_method).acos, b'arccos($self)\n--\n\nThe inverse cosine of each element, in radians.')
+publish("method", "acos_", (<object>_method).acos_, b'acos_($self)\n--\n\nThe inverse cosine of each element, in radians. Works in place.')
+publish("method", "arccos_", (<object>_method).acos_, b'arccos_($self)\n--\n\nThe inverse cosine of each element, in radians. Works in place.')
+publish("function", "atan", (<object>_function).atan, b'atan(input, *, out=None)\n--\n\nThe inverse tangent of each element, in radians.')
+publish("function", "arctan", (<object>_function).atan, b'arctan(input, *, out=None)\n--\n\nThe inverse tangent of each element, in radians.')
+publish("method", "atan", (<object>_method).atan, b'atan($self)\n--\n\nThe inverse tangent of each element, in radians.')
+publish("method", "arctan", (<object>_method).atan, b'arctan($self)\n--\n\nThe inverse tangent of each element, in radians.')
+publish("method", "atan_", (<object>_method).atan_, b'atan_($self)\n--\n\nThe inverse tangent of each element, in radians. Works in place.')
+publish("method", "arctan_", (<object>_method).atan_, b'arctan_($self)\n--\n\nThe inverse tangent of each element, in radians. Works in place.')
+publish("function", "atan2", (<object>_function).atan2, b'atan2(input, other, *, out=None)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi.')
+publish("function", "arctan2", (<object>_function).atan2, b'arctan2(input, other, *, out=None)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi.')
+publish("method", "atan2", (<object>_method).atan2, b'atan2($self, other)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi.')
+publish("method", "arctan2", (<object>_method).atan2, b'arctan2($self, other)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi.')
+publish("method", "atan2_", (<object>_method).atan2_, b'atan2_($self, other)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi. Works in place.')
+publish("method", "arctan2_", (<object>_method).atan2_, b'arctan2_($self, other)\n--\n\nThe angle of the point whose y is `input` and whose x is `other`, from -pi to pi. Works in place.')
+publish("function", "hypot", (<object>_function).hypot, b'hypot(input, other, *, out=None)\n--\n\n`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way.')
+publish("method", "hypot", (<object>_method).hypot, b'hypot($self, other)\n--\n\n`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way.')
+publish("method", "hypot_", (<object>_method).hypot_, b'hypot_($self, other)\n--\n\n`sqrt(input ** 2 + other ** 2)`, without overflow or underflow on the way. Works in place.')
+publish("function", "sinh", (<object>_function).sinh, b'sinh(input, *, out=None)\n--\n\nThe hyperbolic sine of each element.')
+publish("method", "sinh", (<object>_method).sinh, b'sinh($self)\n--\n\nThe hyperbolic sine of each element.')
+publish("method", "sinh_", (<object>_method).sinh_, b'sinh_($self)\n--\n\nThe hyperbolic sine of each element. Works in place.')
+publish("function", "cosh", (<object>_function).cosh, b'cosh(input, *, out=None)\n--\n\nThe hyperbolic cosine of each element.')
+publish("method", "cosh", (<object>_method).cosh, b'cosh($self)\n--\n\nThe hyperbolic cosine of each element.')
+publish("method", "cosh_", (<object>_method).cosh_, b'cosh_($self)\n--\n\nThe hyperbolic cosine of each element. Works in place.')
+publish("function", "asinh", (<object>_function).asinh, b'asinh(input, *, out=None)\n--\n\nThe inverse hyperbolic sine of each element.')
+publish("function", "arcsinh", (<object>_function).asinh, b'arcsinh(input, *, out=None)\n--\n\nThe inverse hyperbolic sine of each element.')
+publish("method", "asinh", (<object>_method).asinh, b'asinh($self)\n--\n\nThe inverse hyperbolic sine of each element.')
+publish("method", "arcsinh", (<object>_method).asinh, b'arcsinh($self)\n--\n\nThe inverse hyperbolic sine of each element.')
+publish("method", "asinh_", (<object>_method).asinh_, b'asinh_($self)\n--\n\nThe inverse hyperbolic sine of each element. Works in place.')
+publish("method", "arcsinh_", (<object>_method).asinh_, b'arcsinh_($self)\n--\n\nThe inverse hyperbolic sine of each element. Works in place.')
+publish("function", "acosh", (<object>_function).acosh, b'acosh(input, *, out=None)\n--\n\nThe inverse hyperbolic cosine of each element.')
+publish("function", "arccosh", (<object>_function).acosh, b'arccosh(input, *, out=None)\n--\n\nThe inverse hyperbolic cosine of each element.')
+publish("method", "acosh", (<object>_method).acosh, b'acosh($self)\n--\n\nThe inverse hyperbolic cosine of each element.')
+publish("method", "arccosh", (<object>_method).acosh, b'arccosh($self)\n--\n\nThe inverse hyperbolic cosine of each element.')
+publish("method", "acosh_", (<object>_method).acosh_, b'acosh_($self)\n--\n\nThe inverse hyperbolic cosine of each element. Works in place.')
+publish("method", "arccosh_", (<object>_method).acosh_, b'arccosh_($self)\n--\n\nThe inverse hyperbolic cosine of each element. Works in place.')
+publish("function", "atanh", (<object>_function).atanh, b'atanh(input, *, out=None)\n--\n\nThe inverse hyperbolic tangent of each element.')
+publish("function", "arctanh", (<object>_function).atanh, b'arctanh(input, *, out=None)\n--\n\nThe inverse hyperbolic tangent of each element.')
+publish("method", "atanh", (<object>_method).atanh, b'atanh($self)\n--\n\nThe inverse hyperbolic tangent of each element.')
+publish("method", "arctanh", (<object>_method).atanh, b'arctanh($self)\n--\n\nThe inverse hyperbolic tangent of each element.')
+publish("method", "atanh_", (<object>_method).atanh_, b'atanh_($self)\n--\n\nThe inverse hyperbolic tangent of each element. Works in place.')
+publish("method", "arctanh_", (<object>_method).atanh_, b'arctanh_($self)\n--\n\nThe inverse hyperbolic tangent of each element. Works in place.')
+publish("function", "deg2rad", (<object>_function).deg2rad, b'deg2rad(input, *, out=None)\n--\n\nConverts degrees to radians.')
+publish("method", "deg2rad", (<object>_method).deg2rad, b'deg2rad($self)\n--\n\nConverts degrees to radians.')
+publish("method", "deg2rad_", (<object>_method).deg2rad_, b'deg2rad_($self)\n--\n\nConverts degrees to radians. Works in place.')
+publish("function", "rad2deg", (<object>_function).rad2deg, b'rad2deg(input, *, out=None)\n--\n\nConverts radians to degrees.')
+publish("method", "rad2deg", (<object>_method).rad2deg, b'rad2deg($self)\n--\n\nConverts radians to degrees.')
+publish("method", "rad2deg_", (<object>_method).rad2deg_, b'rad2deg_($self)\n--\n\nConverts radians to degrees. Works in place.')

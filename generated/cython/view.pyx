@@ -188,54 +188,67 @@ cdef call_as_strided(py_self, py_size, py_stride, py_storage_offset):
     status = atg_as_strided(&result, c_self, <int64_t*>c_size.data, c_size.length, <int64_t*>c_stride.data, c_stride.length, c_storage_offset)
     return adopt(status, result)
 
-def function_detach(input):
-    return call_detach(input)
+cdef class _function:
+    @staticmethod
+    def detach(input):
+        return call_detach(input)
 
-def function_reshape(input, shape):
-    return call_reshape(input, shape)
+    @staticmethod
+    def reshape(input, shape):
+        return call_reshape(input, shape)
 
-def function_flatten(input, start_dim=0, end_dim=-1):
-    return call_flatten_using_ints(input, start_dim, end_dim)
+    @staticmethod
+    def flatten(input, start_dim=0, end_dim=-1):
+        return call_flatten_using_ints(input, start_dim, end_dim)
 
-def function_permute(input, dims):
-    return call_permute(input, dims)
+    @staticmethod
+    def permute(input, dims):
+        return call_permute(input, dims)
 
-def function_transpose(input, dim0, dim1):
-    return call_transpose_int(input, dim0, dim1, None)
+    @staticmethod
+    def transpose(input, dim0, dim1):
+        return call_transpose_int(input, dim0, dim1, None)
 
-def function_t(input):
-    return call_t(input, None)
+    @staticmethod
+    def t(input):
+        return call_t(input, None)
 
-def function_unsqueeze(input, dim):
-    return call_unsqueeze(input, dim, None)
+    @staticmethod
+    def unsqueeze(input, dim):
+        return call_unsqueeze(input, dim, None)
 
-def function_squeeze(*args, **kwargs):
-    cdef PyObject* bound[2]
-    if bind(bound, args, kwargs, ('input',), (...,), 1, False) and is_tensor(<object>bound[0]):
-        return call_squeeze(<object>bound[0], None)
-    if bind(bound, args, kwargs, ('input', 'dim'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
-        return call_squeeze_dim(<object>bound[0], <object>bound[1], None)
-    if bind(bound, args, kwargs, ('input', 'dim'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
-        return call_squeeze_dims(<object>bound[0], <object>bound[1], None)
-    raise no_overload('squeeze(input)\nsqueeze(input, dim)\nsqueeze(input, dim)', args, kwargs)
+    @staticmethod
+    def squeeze(*args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('input',), (...,), 1, False) and is_tensor(<object>bound[0]):
+            return call_squeeze(<object>bound[0], None)
+        if bind(bound, args, kwargs, ('input', 'dim'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+            return call_squeeze_dim(<object>bound[0], <object>bound[1], None)
+        if bind(bound, args, kwargs, ('input', 'dim'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+            return call_squeeze_dims(<object>bound[0], <object>bound[1], None)
+        raise no_overload('squeeze(input)\nsqueeze(input, dim)\nsqueeze(input, dim)', args, kwargs)
 
-def function_select(input, dim, index):
-    return call_select_int(input, dim, index)
+    @staticmethod
+    def select(input, dim, index):
+        return call_select_int(input, dim, index)
 
-def function_narrow(input, dim, start, length):
-    return call_narrow(input, dim, start, length)
+    @staticmethod
+    def narrow(input, dim, start, length):
+        return call_narrow(input, dim, start, length)
 
-def function_diagonal(input, offset=0, dim1=0, dim2=1):
-    return call_diagonal(input, offset, dim1, dim2)
+    @staticmethod
+    def diagonal(input, offset=0, dim1=0, dim2=1):
+        return call_diagonal(input, offset, dim1, dim2)
 
-def function_as_strided(input, size, stride, storage_offset=None):
-    return call_as_strided(input, size, stride, storage_offset)
+    @staticmethod
+    def as_strided(input, size, stride, storage_offset=None):
+        return call_as_strided(input, size, stride, storage_offset)
 
-cdef class _Methods(Tensor):
-    def method_detach(self):
+cdef class _method(Tensor):
+    def detach(self):
         return call_detach(self)
 
-    def method_view(self, *args, **kwargs):
+    def view(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('size',), (...,), 1, True) and is_ints(<object>bound[0], False):
             return call_view(self, <object>bound[0])
@@ -243,46 +256,46 @@ cdef class _Methods(Tensor):
             return call_view_dtype(self, <object>bound[0])
         raise no_overload('view(size)\nview(dtype)', args, kwargs)
 
-    def method_reshape(self, *args, **kwargs):
+    def reshape(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('shape',), (...,), 1, True):
             return call_reshape(self, <object>bound[0])
         raise no_overload('reshape(shape)', args, kwargs)
 
-    def method_flatten(self, start_dim=0, end_dim=-1):
+    def flatten(self, start_dim=0, end_dim=-1):
         return call_flatten_using_ints(self, start_dim, end_dim)
 
-    def method_expand(self, *args, **kwargs):
+    def expand(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('size',), (...,), 1, True):
             return call_expand(self, <object>bound[0], False)
         raise no_overload('expand(size)', args, kwargs)
 
-    def method_permute(self, *args, **kwargs):
+    def permute(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('dims',), (...,), 1, True):
             return call_permute(self, <object>bound[0])
         raise no_overload('permute(dims)', args, kwargs)
 
-    def method_transpose(self, dim0, dim1):
+    def transpose(self, dim0, dim1):
         return call_transpose_int(self, dim0, dim1, None)
 
-    def method_transpose_(self, dim0, dim1):
+    def transpose_(self, dim0, dim1):
         return call_transpose_int(self, dim0, dim1, IN_PLACE)
 
-    def method_t(self):
+    def t(self):
         return call_t(self, None)
 
-    def method_t_(self):
+    def t_(self):
         return call_t(self, IN_PLACE)
 
-    def method_unsqueeze(self, dim):
+    def unsqueeze(self, dim):
         return call_unsqueeze(self, dim, None)
 
-    def method_unsqueeze_(self, dim):
+    def unsqueeze_(self, dim):
         return call_unsqueeze(self, dim, IN_PLACE)
 
-    def method_squeeze(self, *args, **kwargs):
+    def squeeze(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, (), (), 0, False):
             return call_squeeze(self, None)
@@ -292,7 +305,7 @@ cdef class _Methods(Tensor):
             return call_squeeze_dims(self, <object>bound[0], None)
         raise no_overload('squeeze()\nsqueeze(dim)\nsqueeze(dim)', args, kwargs)
 
-    def method_squeeze_(self, *args, **kwargs):
+    def squeeze_(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, (), (), 0, False):
             return call_squeeze(self, IN_PLACE)
@@ -302,55 +315,55 @@ cdef class _Methods(Tensor):
             return call_squeeze_dims(self, <object>bound[0], IN_PLACE)
         raise no_overload('squeeze_()\nsqueeze_(dim)\nsqueeze_(dim)', args, kwargs)
 
-    def method_select(self, dim, index):
+    def select(self, dim, index):
         return call_select_int(self, dim, index)
 
-    def method_narrow(self, dim, start, length):
+    def narrow(self, dim, start, length):
         return call_narrow(self, dim, start, length)
 
-    def method_diagonal(self, offset=0, dim1=0, dim2=1):
+    def diagonal(self, offset=0, dim1=0, dim2=1):
         return call_diagonal(self, offset, dim1, dim2)
 
-    def method_unfold(self, dimension, size, step):
+    def unfold(self, dimension, size, step):
         return call_unfold(self, dimension, size, step)
 
-    def method_as_strided(self, size, stride, storage_offset=None):
+    def as_strided(self, size, stride, storage_offset=None):
         return call_as_strided(self, size, stride, storage_offset)
 
-publish("function", "detach", function_detach, b'detach(input)\n--\n\nThe same memory, without history.')
-publish("method", "detach", _Methods.method_detach, b'detach($self)\n--\n\nThe same memory, without history.')
-publish("method", "view", _Methods.method_view, b"view($self, *args, **kwargs)\n--\n\nview(size)\nview(dtype)\n\nThe same elements in another shape, which their strides must allow. One size may be -1.\n\nThe same bytes read as another dtype. If its size differs, so does the last dimension's.")
-publish("function", "reshape", function_reshape, b'reshape(input, shape)\n--\n\nThe same elements in another shape, as a view if possible. One size may be -1.')
-publish("method", "reshape", _Methods.method_reshape, b'reshape($self, *args, **kwargs)\n--\n\nreshape(shape)\n\nThe same elements in another shape, as a view if possible. One size may be -1.')
-publish("function", "flatten", function_flatten, b'flatten(input, start_dim=0, end_dim=-1)\n--\n\nMerges the dimensions from `start_dim` to `end_dim` into one.')
-publish("method", "flatten", _Methods.method_flatten, b'flatten($self, start_dim=0, end_dim=-1)\n--\n\nMerges the dimensions from `start_dim` to `end_dim` into one.')
-publish("method", "expand", _Methods.method_expand, b'expand($self, *args, **kwargs)\n--\n\nexpand(size)\n\nRepeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size.')
-publish("function", "permute", function_permute, b'permute(input, dims)\n--\n\nPuts the dimensions in the order given.')
-publish("method", "permute", _Methods.method_permute, b'permute($self, *args, **kwargs)\n--\n\npermute(dims)\n\nPuts the dimensions in the order given.')
-publish("function", "transpose", function_transpose, b'transpose(input, dim0, dim1)\n--\n\nSwaps two dimensions.')
-publish("function", "swapdims", function_transpose, b'swapdims(input, dim0, dim1)\n--\n\nSwaps two dimensions.')
-publish("function", "swapaxes", function_transpose, b'swapaxes(input, dim0, dim1)\n--\n\nSwaps two dimensions.')
-publish("method", "transpose", _Methods.method_transpose, b'transpose($self, dim0, dim1)\n--\n\nSwaps two dimensions.')
-publish("method", "swapdims", _Methods.method_transpose, b'swapdims($self, dim0, dim1)\n--\n\nSwaps two dimensions.')
-publish("method", "swapaxes", _Methods.method_transpose, b'swapaxes($self, dim0, dim1)\n--\n\nSwaps two dimensions.')
-publish("method", "transpose_", _Methods.method_transpose_, b'transpose_($self, dim0, dim1)\n--\n\nSwaps two dimensions. Works in place.')
-publish("method", "swapdims_", _Methods.method_transpose_, b'swapdims_($self, dim0, dim1)\n--\n\nSwaps two dimensions. Works in place.')
-publish("method", "swapaxes_", _Methods.method_transpose_, b'swapaxes_($self, dim0, dim1)\n--\n\nSwaps two dimensions. Works in place.')
-publish("function", "t", function_t, b't(input)\n--\n\nTransposes a matrix, and leaves a vector or a number as it is.')
-publish("method", "t", _Methods.method_t, b't($self)\n--\n\nTransposes a matrix, and leaves a vector or a number as it is.')
-publish("method", "t_", _Methods.method_t_, b't_($self)\n--\n\nTransposes a matrix, and leaves a vector or a number as it is. Works in place.')
-publish("function", "unsqueeze", function_unsqueeze, b'unsqueeze(input, dim)\n--\n\nInserts a dimension of size 1.')
-publish("method", "unsqueeze", _Methods.method_unsqueeze, b'unsqueeze($self, dim)\n--\n\nInserts a dimension of size 1.')
-publish("method", "unsqueeze_", _Methods.method_unsqueeze_, b'unsqueeze_($self, dim)\n--\n\nInserts a dimension of size 1. Works in place.')
-publish("function", "squeeze", function_squeeze, b'squeeze(*args, **kwargs)\n--\n\nsqueeze(input)\nsqueeze(input, dim)\nsqueeze(input, dim)\n\nRemoves the dimensions of size 1, either all or those among `dim`.')
-publish("method", "squeeze", _Methods.method_squeeze, b'squeeze($self, *args, **kwargs)\n--\n\nsqueeze()\nsqueeze(dim)\nsqueeze(dim)\n\nRemoves the dimensions of size 1, either all or those among `dim`.')
-publish("method", "squeeze_", _Methods.method_squeeze_, b'squeeze_($self, *args, **kwargs)\n--\n\nsqueeze_()\nsqueeze_(dim)\nsqueeze_(dim)\n\nRemoves the dimensions of size 1, either all or those among `dim`. Works in place.')
-publish("function", "select", function_select, b'select(input, dim, index)\n--\n\nThe view at `index` along `dim`, which is removed.')
-publish("method", "select", _Methods.method_select, b'select($self, dim, index)\n--\n\nThe view at `index` along `dim`, which is removed.')
-publish("function", "narrow", function_narrow, b'narrow(input, dim, start, length)\n--\n\nThe view of `length` elements from `start` along `dim`.')
-publish("method", "narrow", _Methods.method_narrow, b'narrow($self, dim, start, length)\n--\n\nThe view of `length` elements from `start` along `dim`.')
-publish("function", "diagonal", function_diagonal, b'diagonal(input, offset=0, dim1=0, dim2=1)\n--\n\nThe view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension.')
-publish("method", "diagonal", _Methods.method_diagonal, b'diagonal($self, offset=0, dim1=0, dim2=1)\n--\n\nThe view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension.')
-publish("method", "unfold", _Methods.method_unfold, b'unfold($self, dimension, size, step)\n--\n\nThe view of windows of `size` elements, `step` apart, along `dimension`. A new last dimension runs through each.')
-publish("function", "as_strided", function_as_strided, b"as_strided(input, size, stride, storage_offset=None)\n--\n\nA view of the tensor's storage with any sizes, strides and offset.")
-publish("method", "as_strided", _Methods.method_as_strided, b"as_strided($self, size, stride, storage_offset=None)\n--\n\nA view of the tensor's storage with any sizes, strides and offset.")
+publish("function", "detach", (<object>_function).detach, b'detach(input)\n--\n\nThe same memory, without history.')
+publish("method", "detach", (<object>_method).detach, b'detach($self)\n--\n\nThe same memory, without history.')
+publish("method", "view", (<object>_method).view, b"view($self, *args, **kwargs)\n--\n\nview(size)\nview(dtype)\n\nThe same elements in another shape, which their strides must allow. One size may be -1.\n\nThe same bytes read as another dtype. If its size differs, so does the last dimension's.")
+publish("function", "reshape", (<object>_function).reshape, b'reshape(input, shape)\n--\n\nThe same elements in another shape, as a view if possible. One size may be -1.')
+publish("method", "reshape", (<object>_method).reshape, b'reshape($self, *args, **kwargs)\n--\n\nreshape(shape)\n\nThe same elements in another shape, as a view if possible. One size may be -1.')
+publish("function", "flatten", (<object>_function).flatten, b'flatten(input, start_dim=0, end_dim=-1)\n--\n\nMerges the dimensions from `start_dim` to `end_dim` into one.')
+publish("method", "flatten", (<object>_method).flatten, b'flatten($self, start_dim=0, end_dim=-1)\n--\n\nMerges the dimensions from `start_dim` to `end_dim` into one.')
+publish("method", "expand", (<object>_method).expand, b'expand($self, *args, **kwargs)\n--\n\nexpand(size)\n\nRepeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size.')
+publish("function", "permute", (<object>_function).permute, b'permute(input, dims)\n--\n\nPuts the dimensions in the order given.')
+publish("method", "permute", (<object>_method).permute, b'permute($self, *args, **kwargs)\n--\n\npermute(dims)\n\nPuts the dimensions in the order given.')
+publish("function", "transpose", (<object>_function).transpose, b'transpose(input, dim0, dim1)\n--\n\nSwaps two dimensions.')
+publish("function", "swapdims", (<object>_function).transpose, b'swapdims(input, dim0, dim1)\n--\n\nSwaps two dimensions.')
+publish("function", "swapaxes", (<object>_function).transpose, b'swapaxes(input, dim0, dim1)\n--\n\nSwaps two dimensions.')
+publish("method", "transpose", (<object>_method).transpose, b'transpose($self, dim0, dim1)\n--\n\nSwaps two dimensions.')
+publish("method", "swapdims", (<object>_method).transpose, b'swapdims($self, dim0, dim1)\n--\n\nSwaps two dimensions.')
+publish("method", "swapaxes", (<object>_method).transpose, b'swapaxes($self, dim0, dim1)\n--\n\nSwaps two dimensions.')
+publish("method", "transpose_", (<object>_method).transpose_, b'transpose_($self, dim0, dim1)\n--\n\nSwaps two dimensions. Works in place.')
+publish("method", "swapdims_", (<object>_method).transpose_, b'swapdims_($self, dim0, dim1)\n--\n\nSwaps two dimensions. Works in place.')
+publish("method", "swapaxes_", (<object>_method).transpose_, b'swapaxes_($self, dim0, dim1)\n--\n\nSwaps two dimensions. Works in place.')
+publish("function", "t", (<object>_function).t, b't(input)\n--\n\nTransposes a matrix, and leaves a vector or a number as it is.')
+publish("method", "t", (<object>_method).t, b't($self)\n--\n\nTransposes a matrix, and leaves a vector or a number as it is.')
+publish("method", "t_", (<object>_method).t_, b't_($self)\n--\n\nTransposes a matrix, and leaves a vector or a number as it is. Works in place.')
+publish("function", "unsqueeze", (<object>_function).unsqueeze, b'unsqueeze(input, dim)\n--\n\nInserts a dimension of size 1.')
+publish("method", "unsqueeze", (<object>_method).unsqueeze, b'unsqueeze($self, dim)\n--\n\nInserts a dimension of size 1.')
+publish("method", "unsqueeze_", (<object>_method).unsqueeze_, b'unsqueeze_($self, dim)\n--\n\nInserts a dimension of size 1. Works in place.')
+publish("function", "squeeze", (<object>_function).squeeze, b'squeeze(*args, **kwargs)\n--\n\nsqueeze(input)\nsqueeze(input, dim)\nsqueeze(input, dim)\n\nRemoves the dimensions of size 1, either all or those among `dim`.')
+publish("method", "squeeze", (<object>_method).squeeze, b'squeeze($self, *args, **kwargs)\n--\n\nsqueeze()\nsqueeze(dim)\nsqueeze(dim)\n\nRemoves the dimensions of size 1, either all or those among `dim`.')
+publish("method", "squeeze_", (<object>_method).squeeze_, b'squeeze_($self, *args, **kwargs)\n--\n\nsqueeze_()\nsqueeze_(dim)\nsqueeze_(dim)\n\nRemoves the dimensions of size 1, either all or those among `dim`. Works in place.')
+publish("function", "select", (<object>_function).select, b'select(input, dim, index)\n--\n\nThe view at `index` along `dim`, which is removed.')
+publish("method", "select", (<object>_method).select, b'select($self, dim, index)\n--\n\nThe view at `index` along `dim`, which is removed.')
+publish("function", "narrow", (<object>_function).narrow, b'narrow(input, dim, start, length)\n--\n\nThe view of `length` elements from `start` along `dim`.')
+publish("method", "narrow", (<object>_method).narrow, b'narrow($self, dim, start, length)\n--\n\nThe view of `length` elements from `start` along `dim`.')
+publish("function", "diagonal", (<object>_function).diagonal, b'diagonal(input, offset=0, dim1=0, dim2=1)\n--\n\nThe view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension.')
+publish("method", "diagonal", (<object>_method).diagonal, b'diagonal($self, offset=0, dim1=0, dim2=1)\n--\n\nThe view of the diagonal `offset` above the main one. It replaces `dim1` and `dim2` as the last dimension.')
+publish("method", "unfold", (<object>_method).unfold, b'unfold($self, dimension, size, step)\n--\n\nThe view of windows of `size` elements, `step` apart, along `dimension`. A new last dimension runs through each.')
+publish("function", "as_strided", (<object>_function).as_strided, b"as_strided(input, size, stride, storage_offset=None)\n--\n\nA view of the tensor's storage with any sizes, strides and offset.")
+publish("method", "as_strided", (<object>_method).as_strided, b"as_strided($self, size, stride, storage_offset=None)\n--\n\nA view of the tensor's storage with any sizes, strides and offset.")

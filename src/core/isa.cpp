@@ -7,7 +7,7 @@
 namespace opsmith {
 namespace {
 
-constexpr const char* kNames[] = {"baseline", "avx2", "avx512"};
+constexpr const char* kIsaNames[] = {"baseline", "avx2", "avx512"};
 
 Isa best_isa() {
 #ifdef __x86_64__
@@ -29,7 +29,7 @@ Isa cpu_isa() noexcept {
   static const Isa chosen = [] {
     const Isa best = best_isa();
     for (int i = 0; i < static_cast<int>(best); ++i)
-      if (requested_name() == kNames[i]) return static_cast<Isa>(i);
+      if (requested_name() == kIsaNames[i]) return static_cast<Isa>(i);
     return best;
   }();
   return chosen;
@@ -37,7 +37,7 @@ Isa cpu_isa() noexcept {
 
 const char* cpu_isa_name() {
   static const std::string requested(requested_name());
-  const char* name = kNames[static_cast<int>(cpu_isa())];
+  const char* name = kIsaNames[static_cast<int>(cpu_isa())];
   OPSMITH_CHECK_AS(Value, requested.empty() || requested == name, "OPSMITH_CPU_ISA is '", requested,
                    "'; expected baseline, avx2 or avx512, and at most ", name,
                    " on this processor");

@@ -18,8 +18,14 @@ cdef extern from *:
     void release_object(void*) noexcept nogil
     unsigned long PyThread_get_thread_ident()
 
+class OutOfMemoryError(RuntimeError, MemoryError):
+    """An allocation failed. PyTorch raises a RuntimeError for that, and NumPy a MemoryError."""
+
+    __module__ = "opsmith"
+
+
 # By status.
-cdef tuple EXCEPTIONS = (None, RuntimeError, ValueError, IndexError, TypeError, NotImplementedError, MemoryError, RuntimeError)
+cdef tuple EXCEPTIONS = (None, RuntimeError, ValueError, IndexError, TypeError, NotImplementedError, OutOfMemoryError, RuntimeError)
 cdef dict kept_exceptions = {}  # By thread: what a callback raised.
 
 

@@ -45,8 +45,7 @@ cdef PyObject* spares[MOST_SPARES]  # Dead wrappers of exactly Tensor, for reuse
 cdef int spare_count = 0
 
 
-cdef object wrap_as(type cls, Handle handle):
-    """For a tensor that has no wrapper."""
+cdef inline object new_wrapper(type cls, Handle handle, void** slot):
     global spare_count
     if cls is Tensor and spare_count:
         spare_count -= 1
@@ -58,19 +57,24 @@ cdef object wrap_as(type cls, Handle handle):
             at_free(handle)
             raise
     (<Tensor>wrapper).handle = handle
-    at_wrapper_slot(handle)[0] = <void*>wrapper
+    slot[0] = <void*>wrapper
     return wrapper
+
+
+cdef object wrap_as(type cls, Handle handle):
+    """For a tensor that has no wrapper."""
+    return new_wrapper(cls, handle, at_wrapper_slot(handle))
 
 
 cdef object wrap(Handle handle):
     if not handle:
         return None
-    cdef void* existing = at_wrapper_slot(handle)[0]
-    if existing:
+    cdef void** slot = at_wrapper_slot(handle)
+    if slot[0]:
         at_free(handle)
-        return <object>existing
+        return <object>slot[0]
     if not at_host_state(handle):
-        return wrap_as(Tensor, handle)
+        return new_wrapper(Tensor, handle, slot)
     cls, attributes = <tuple>at_host_state(handle)
     at_set_host_state(handle, at_callback(NULL, NULL, NULL))
     cdef Tensor wrapper = wrap_as(cls, handle)
