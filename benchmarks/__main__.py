@@ -12,6 +12,7 @@ from .timing import measure
 from .worker import NAMES, BenchmarkError, Worker
 
 FOOTPRINTS = ("import", "leak")
+DEFAULT_PATTERNS = [*(f"{group}/" for group in GROUPS if group != "sweep"), *FOOTPRINTS]
 
 
 def positive(text: str) -> int:
@@ -27,7 +28,7 @@ def make_parser() -> argparse.ArgumentParser:
         nargs="*",
         metavar="PATTERN",
         help=f"a group ({', '.join([*GROUPS, *FOOTPRINTS])}), or part of a line of --list, "
-        "in which * stands for any text",
+        "in which * stands for any text (default: all but sweep, which takes minutes)",
     )
     parser.add_argument(
         "--threads", type=positive, action="append", help="may be repeated (default: 1 and 2)"
@@ -75,7 +76,7 @@ def main() -> int:
     parser = make_parser()
     options = parser.parse_args()
     cases = {f"{group}/{case.name}": (group, case) for group in GROUPS for case in GROUPS[group]}
-    labels, patterns = [*cases, *FOOTPRINTS], options.patterns or ["*"]
+    labels, patterns = [*cases, *FOOTPRINTS], options.patterns or DEFAULT_PATTERNS
     for pattern in patterns:
         if not any(matches(pattern, label) for label in labels):
             parser.error(f"no case matches {pattern!r}; --list names them all")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from . import sweep
 from .training import describe_model
 
 Shape = int | tuple[int, ...]
@@ -18,6 +19,8 @@ class Case:
     dtype: str = "float32"
     positive: bool = False
     trains: bool = False  # Then `step` is in scope too, and autograd is on.
+    swept: bool = False  # Then it names its inputs from `sweep.INPUTS`, and `F` is in scope.
+    random: bool = False  # Then only the result's shape and dtype are compared.
 
     def expression_for(self, library: str) -> str | None:
         return self.numpy_expression if library == "numpy" else self.expression
@@ -97,4 +100,15 @@ GROUPS = {
         case("lib.cat([x, y], 1)", (999, 500), (999, 501), numpy="lib.concatenate([x, y], 1)"),
     ],
     "training": [Case(f"step of {describe_model()}", "step()", None, (), trains=True)],
+    "sweep": [
+        Case(
+            text.removeprefix("lib."),
+            text,
+            None,
+            (),
+            swept=True,
+            random=text in sweep.RANDOM_EXPRESSIONS,
+        )
+        for text in sweep.EXPRESSIONS + sweep.RANDOM_EXPRESSIONS
+    ],
 }

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from . import sweep
 from .cases import Case
 from .training import make_step
 
@@ -48,7 +49,10 @@ class Runner:
         # Binding the names in the setup makes them locals, the cheapest kind to read.
         setup = "; ".join(f"{name} = names[{name!r}]" for name in names)
         self._timer = timeit.Timer(expression, setup, globals={"names": names})
-        return np.asarray(result if self._library == "numpy" else result.detach().numpy())
+        result = result[0] if isinstance(result, tuple) else result
+        if self._library == "numpy" or isinstance(result, bool):
+            return np.asarray(result)
+        return (result.float() if result.dtype == self._lib.bfloat16 else result).detach().numpy()
 
     def _inputs(self, case: Case) -> dict[str, Any]:
         inputs = {"step": make_step(self._lib)} if case.trains else {}
@@ -59,6 +63,11 @@ class Runner:
             # The clone moves the data into memory that the library allocated and aligned.
             own = array if self._library == "numpy" else self._lib.from_numpy(array).clone()
             inputs[name] = own
+        if case.swept:
+            inputs["F"] = self._lib.nn.functional
+            for name in compile(case.expression, "case", "eval").co_names:
+                if name in sweep.INPUTS:
+                    inputs[name] = self._lib.from_numpy(sweep.INPUTS[name](rng)).clone()
         return inputs
 
     def time(self, calls: int) -> float:

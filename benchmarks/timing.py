@@ -16,7 +16,7 @@ def measure(case: Case, workers: list[Worker], rounds: int) -> dict[str, float]:
     workers = [worker for worker in workers if case.expression_for(worker.library)]
     ours = workers[0].request("prepare", case)
     for peer in workers[1:]:
-        _check_agreement(ours, peer.request("prepare", case), NAMES[peer.library])
+        _check_agreement(ours, peer.request("prepare", case), NAMES[peer.library], case.random)
     calls = {worker: _calibrate(worker) for worker in workers}
     best = {worker.library: math.inf for worker in workers}
     for number in range(rounds):
@@ -33,11 +33,13 @@ def _calibrate(worker: Worker) -> int:
     return math.ceil(SAMPLE_SECONDS / seconds)
 
 
-def _check_agreement(ours: Any, theirs: Any, peer: str) -> None:
+def _check_agreement(ours: Any, theirs: Any, peer: str, random: bool) -> None:
     if (ours.shape, ours.dtype) != (theirs.shape, theirs.dtype):
         raise BenchmarkError(
             f"opsmith gives {ours.dtype} {ours.shape}, {peer} {theirs.dtype} {theirs.shape}"
         )
+    if random:
+        return
     if ours.dtype.kind != "f":
         if differing := np.count_nonzero(ours != theirs):
             raise BenchmarkError(f"opsmith and {peer} differ in {differing} elements")
