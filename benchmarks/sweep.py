@@ -1,4 +1,4 @@
-"""Every op that computes or copies, on about a million elements. Views cost the same at any size."""
+"""Every op that computes or copies, on about a million elements. Views cost next to nothing."""
 
 from collections.abc import Callable
 from typing import Any
@@ -47,7 +47,8 @@ _PATTERNS = {
     "frexp isfinite isinf isnan isneginf isposinf nan_to_num neg rad2deg reciprocal round sigmoid "
     "sign signbit sin sinc sinh square tanh trunc aminmax argmax argmin argsort corrcoef "
     "count_nonzero cov diff fliplr flipud histc max median min msort nanmedian norm ones_like "
-    "rot90 sort std std_mean trace trapezoid cumulative_trapezoid tril triu var var_mean zeros_like",
+    "rot90 sort std std_mean trace trapezoid cumulative_trapezoid tril triu var var_mean "
+    "zeros_like",
     "lib.{}(u)": "acos asin atanh digamma erfinv lgamma log log10 log1p log2 logit rsqrt sqrt tan "
     "mean nanmean nansum sum",
     "lib.{}(x, y)": "add allclose atan2 copysign dist eq equal fmax fmin ge gt heaviside hypot "
@@ -78,7 +79,8 @@ _PATTERNS = {
     "F.{}1d(signal, kernel1)": "conv conv_transpose",
     "F.{}2d(image, kernel2)": "conv conv_transpose",
     "F.{}3d(volume, kernel3)": "conv conv_transpose",
-    "F.{}(image, 4)": "channel_shuffle group_norm local_response_norm pixel_shuffle pixel_unshuffle",
+    "F.{}(image, 4)": "channel_shuffle group_norm local_response_norm",
+    "F.pixel_{}(image, 4)": "shuffle unshuffle",
     "F.{}(x, (1000,))": "layer_norm rms_norm",
     "F.pad(image, (2, 2, 2, 2), '{}')": "circular constant reflect replicate",
     "F.interpolate(image, (96, 96), mode='{}')": "area bicubic bilinear nearest nearest-exact",

@@ -10,7 +10,7 @@ IN_PLACE = object()
 
 
 cdef str type_name(object value):
-    return Py_TYPE(value).tp_name.decode().replace("opsmith._core.", "")
+    return Py_TYPE(value).tp_name.decode().removeprefix("opsmith.").removeprefix("_core.")
 
 
 cdef object wrong_type(const char* where, str expected, object value):

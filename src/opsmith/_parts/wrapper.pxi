@@ -8,6 +8,7 @@ cdef extern from *:
     /* Cython sees no Python object in Tensor, so it would give it no dict and hide it from the GC. */
     static void install_slots(PyTypeObject* type, Py_ssize_t dict, Py_ssize_t weak_list, void* make,
                               void* dealloc, void* traverse, void* clear) {
+      type->tp_name = "opsmith.Tensor";
       type->tp_dictoffset = dict;
       type->tp_weaklistoffset = weak_list;
       type->tp_flags |= Py_TPFLAGS_HAVE_GC;
