@@ -202,60 +202,71 @@ cdef call_col2im(py_self, py_output_size, py_kernel_size, py_dilation, py_paddin
     status = atg_col2im(&result, c_self, <int64_t*>c_output_size.data, c_output_size.length, <int64_t*>c_kernel_size.data, c_kernel_size.length, <int64_t*>c_dilation.data, c_dilation.length, <int64_t*>c_padding.data, c_padding.length, <int64_t*>c_stride.data, c_stride.length)
     return adopt(status, result)
 
-def function_conv1d(*args, **kwargs):
-    cdef PyObject* bound[7]
-    if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 0, 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_ints(<object>bound[4], True) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
-        return call_conv1d(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
-    if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 'valid', 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_text(<object>bound[4]) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
-        return call_conv1d_padding(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
-    raise no_overload("conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv1d(input, weight, bias=None, stride=1, padding='valid', dilation=1, groups=1)", args, kwargs)
+cdef class _function:
+    @staticmethod
+    def conv1d(*args, **kwargs):
+        cdef PyObject* bound[7]
+        if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 0, 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_ints(<object>bound[4], True) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
+            return call_conv1d(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+        if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 'valid', 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_text(<object>bound[4]) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
+            return call_conv1d_padding(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+        raise no_overload("conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv1d(input, weight, bias=None, stride=1, padding='valid', dilation=1, groups=1)", args, kwargs)
 
-def function_conv2d(*args, **kwargs):
-    cdef PyObject* bound[7]
-    if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 0, 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_ints(<object>bound[4], True) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
-        return call_conv2d(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
-    if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 'valid', 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_text(<object>bound[4]) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
-        return call_conv2d_padding(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
-    raise no_overload("conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv2d(input, weight, bias=None, stride=1, padding='valid', dilation=1, groups=1)", args, kwargs)
+    @staticmethod
+    def conv2d(*args, **kwargs):
+        cdef PyObject* bound[7]
+        if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 0, 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_ints(<object>bound[4], True) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
+            return call_conv2d(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+        if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 'valid', 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_text(<object>bound[4]) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
+            return call_conv2d_padding(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+        raise no_overload("conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv2d(input, weight, bias=None, stride=1, padding='valid', dilation=1, groups=1)", args, kwargs)
 
-def function_conv3d(*args, **kwargs):
-    cdef PyObject* bound[7]
-    if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 0, 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_ints(<object>bound[4], True) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
-        return call_conv3d(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
-    if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 'valid', 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_text(<object>bound[4]) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
-        return call_conv3d_padding(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
-    raise no_overload("conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv3d(input, weight, bias=None, stride=1, padding='valid', dilation=1, groups=1)", args, kwargs)
+    @staticmethod
+    def conv3d(*args, **kwargs):
+        cdef PyObject* bound[7]
+        if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 0, 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_ints(<object>bound[4], True) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
+            return call_conv3d(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+        if bind(bound, args, kwargs, ('input', 'weight', 'bias', 'stride', 'padding', 'dilation', 'groups'), (..., ..., None, 1, 'valid', 1, 1,), 7, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_tensor(<object>bound[2])) and is_ints(<object>bound[3], True) and is_text(<object>bound[4]) and is_ints(<object>bound[5], True) and is_int(<object>bound[6]):
+            return call_conv3d_padding(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5], <object>bound[6])
+        raise no_overload("conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv3d(input, weight, bias=None, stride=1, padding='valid', dilation=1, groups=1)", args, kwargs)
 
-def function_conv_transpose1d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1):
-    return call_conv_transpose1d(input, weight, bias, stride, padding, output_padding, groups, dilation)
+    @staticmethod
+    def conv_transpose1d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1):
+        return call_conv_transpose1d(input, weight, bias, stride, padding, output_padding, groups, dilation)
 
-def function_conv_transpose2d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1):
-    return call_conv_transpose2d_input(input, weight, bias, stride, padding, output_padding, groups, dilation)
+    @staticmethod
+    def conv_transpose2d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1):
+        return call_conv_transpose2d_input(input, weight, bias, stride, padding, output_padding, groups, dilation)
 
-def function_conv_transpose3d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1):
-    return call_conv_transpose3d_input(input, weight, bias, stride, padding, output_padding, groups, dilation)
+    @staticmethod
+    def conv_transpose3d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1):
+        return call_conv_transpose3d_input(input, weight, bias, stride, padding, output_padding, groups, dilation)
 
-def function_convolution(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups):
-    return call_convolution(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups)
+    @staticmethod
+    def convolution(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups):
+        return call_convolution(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups)
 
-def functional_unfold(input, kernel_size, dilation=1, padding=0, stride=1):
-    return call_im2col(input, kernel_size, dilation, padding, stride)
+cdef class _functional:
+    @staticmethod
+    def unfold(input, kernel_size, dilation=1, padding=0, stride=1):
+        return call_im2col(input, kernel_size, dilation, padding, stride)
 
-def functional_fold(input, output_size, kernel_size, dilation=1, padding=0, stride=1):
-    return call_col2im(input, output_size, kernel_size, dilation, padding, stride)
+    @staticmethod
+    def fold(input, output_size, kernel_size, dilation=1, padding=0, stride=1):
+        return call_col2im(input, output_size, kernel_size, dilation, padding, stride)
 
-publish("function", "conv1d", function_conv1d, b'conv1d(*args, **kwargs)\n--\n\nconv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv1d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, length]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
-publish("functional", "conv1d", function_conv1d, b'conv1d(*args, **kwargs)\n--\n\nconv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv1d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, length]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
-publish("function", "conv2d", function_conv2d, b'conv2d(*args, **kwargs)\n--\n\nconv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv2d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, height, width]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
-publish("functional", "conv2d", function_conv2d, b'conv2d(*args, **kwargs)\n--\n\nconv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv2d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, height, width]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
-publish("function", "conv3d", function_conv3d, b'conv3d(*args, **kwargs)\n--\n\nconv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv3d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, depth, height, width]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
-publish("functional", "conv3d", function_conv3d, b'conv3d(*args, **kwargs)\n--\n\nconv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv3d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, depth, height, width]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
-publish("function", "conv_transpose1d", function_conv_transpose1d, b'conv_transpose1d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv1d`, with filters `[in, out / groups, *kernel]`.')
-publish("functional", "conv_transpose1d", function_conv_transpose1d, b'conv_transpose1d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv1d`, with filters `[in, out / groups, *kernel]`.')
-publish("function", "conv_transpose2d", function_conv_transpose2d, b'conv_transpose2d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv2d`, with filters `[in, out / groups, *kernel]`.')
-publish("functional", "conv_transpose2d", function_conv_transpose2d, b'conv_transpose2d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv2d`, with filters `[in, out / groups, *kernel]`.')
-publish("function", "conv_transpose3d", function_conv_transpose3d, b'conv_transpose3d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv3d`, with filters `[in, out / groups, *kernel]`.')
-publish("functional", "conv_transpose3d", function_conv_transpose3d, b'conv_transpose3d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv3d`, with filters `[in, out / groups, *kernel]`.')
-publish("function", "convolution", function_convolution, b'convolution(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups)\n--\n\nA batched convolution or its adjoint, over one to three dimensions.')
-publish("functional", "unfold", functional_unfold, b'unfold(input, kernel_size, dilation=1, padding=0, stride=1)\n--\n\nCopies each sliding patch of `[batch, channels, height, width]` into a column. The batch may be left out.')
-publish("functional", "fold", functional_fold, b'fold(input, output_size, kernel_size, dilation=1, padding=0, stride=1)\n--\n\nAdds each column back to the patch that `unfold` would take it from.')
+publish("function", "conv1d", (<object>_function).conv1d, b'conv1d(*args, **kwargs)\n--\n\nconv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv1d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, length]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
+publish("functional", "conv1d", (<object>_function).conv1d, b'conv1d(*args, **kwargs)\n--\n\nconv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv1d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, length]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
+publish("function", "conv2d", (<object>_function).conv2d, b'conv2d(*args, **kwargs)\n--\n\nconv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv2d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, height, width]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
+publish("functional", "conv2d", (<object>_function).conv2d, b'conv2d(*args, **kwargs)\n--\n\nconv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv2d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, height, width]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
+publish("function", "conv3d", (<object>_function).conv3d, b'conv3d(*args, **kwargs)\n--\n\nconv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv3d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, depth, height, width]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
+publish("functional", "conv3d", (<object>_function).conv3d, b'conv3d(*args, **kwargs)\n--\n\nconv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nconv3d(input, weight, bias=None, stride=1, padding=\'valid\', dilation=1, groups=1)\n\nSlides filters `[out, in / groups, *kernel]` over an input `[batch, in, depth, height, width]`, whose batch may be left out.\n\nA `padding` of "valid" is none, and "same" keeps the input\'s size.')
+publish("function", "conv_transpose1d", (<object>_function).conv_transpose1d, b'conv_transpose1d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv1d`, with filters `[in, out / groups, *kernel]`.')
+publish("functional", "conv_transpose1d", (<object>_function).conv_transpose1d, b'conv_transpose1d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv1d`, with filters `[in, out / groups, *kernel]`.')
+publish("function", "conv_transpose2d", (<object>_function).conv_transpose2d, b'conv_transpose2d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv2d`, with filters `[in, out / groups, *kernel]`.')
+publish("functional", "conv_transpose2d", (<object>_function).conv_transpose2d, b'conv_transpose2d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv2d`, with filters `[in, out / groups, *kernel]`.')
+publish("function", "conv_transpose3d", (<object>_function).conv_transpose3d, b'conv_transpose3d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv3d`, with filters `[in, out / groups, *kernel]`.')
+publish("functional", "conv_transpose3d", (<object>_function).conv_transpose3d, b'conv_transpose3d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\n--\n\nThe adjoint of `conv3d`, with filters `[in, out / groups, *kernel]`.')
+publish("function", "convolution", (<object>_function).convolution, b'convolution(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups)\n--\n\nA batched convolution or its adjoint, over one to three dimensions.')
+publish("functional", "unfold", (<object>_functional).unfold, b'unfold(input, kernel_size, dilation=1, padding=0, stride=1)\n--\n\nCopies each sliding patch of `[batch, channels, height, width]` into a column. The batch may be left out.')
+publish("functional", "fold", (<object>_functional).fold, b'fold(input, output_size, kernel_size, dilation=1, padding=0, stride=1)\n--\n\nAdds each column back to the patch that `unfold` would take it from.')

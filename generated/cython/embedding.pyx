@@ -63,23 +63,30 @@ cdef call_one_hot(py_self, py_num_classes):
     status = atg_one_hot(&result, c_self, c_num_classes)
     return adopt(status, result)
 
-def function_embedding(weight, indices, padding_idx=-1, scale_grad_by_freq=False, sparse=False):
-    return call_embedding(weight, indices, padding_idx, scale_grad_by_freq, sparse)
+cdef class _function:
+    @staticmethod
+    def embedding(weight, indices, padding_idx=-1, scale_grad_by_freq=False, sparse=False):
+        return call_embedding(weight, indices, padding_idx, scale_grad_by_freq, sparse)
 
-def function_embedding_renorm_(input, indices, max_norm, norm_type):
-    return call_embedding_renorm_(input, indices, max_norm, norm_type)
+    @staticmethod
+    def embedding_renorm_(input, indices, max_norm, norm_type):
+        return call_embedding_renorm_(input, indices, max_norm, norm_type)
 
-def functional_embedding(input, weight, padding_idx=None, max_norm=None, norm_type=2.0, scale_grad_by_freq=False, sparse=False):
-    return call__functional_embedding(input, weight, padding_idx, max_norm, norm_type, scale_grad_by_freq, sparse)
+cdef class _functional:
+    @staticmethod
+    def embedding(input, weight, padding_idx=None, max_norm=None, norm_type=2.0, scale_grad_by_freq=False, sparse=False):
+        return call__functional_embedding(input, weight, padding_idx, max_norm, norm_type, scale_grad_by_freq, sparse)
 
-def functional_embedding_bag(input, weight, offsets=None, max_norm=None, norm_type=2, scale_grad_by_freq=False, mode='mean', sparse=False, per_sample_weights=None, include_last_offset=False, padding_idx=None):
-    return call__functional_embedding_bag(input, weight, offsets, max_norm, norm_type, scale_grad_by_freq, mode, sparse, per_sample_weights, include_last_offset, padding_idx)
+    @staticmethod
+    def embedding_bag(input, weight, offsets=None, max_norm=None, norm_type=2, scale_grad_by_freq=False, mode='mean', sparse=False, per_sample_weights=None, include_last_offset=False, padding_idx=None):
+        return call__functional_embedding_bag(input, weight, offsets, max_norm, norm_type, scale_grad_by_freq, mode, sparse, per_sample_weights, include_last_offset, padding_idx)
 
-def functional_one_hot(input, num_classes=-1):
-    return call_one_hot(input, num_classes)
+    @staticmethod
+    def one_hot(input, num_classes=-1):
+        return call_one_hot(input, num_classes)
 
-publish("function", "embedding", function_embedding, b'embedding(weight, indices, padding_idx=-1, scale_grad_by_freq=False, sparse=False)\n--\n\nThe rows of `weight` that `indices` name. Row `padding_idx` gets no gradient.')
-publish("function", "embedding_renorm_", function_embedding_renorm_, b'embedding_renorm_(input, indices, max_norm, norm_type)\n--\n\nOf the rows that `indices` name, scales those whose norm exceeds `max_norm` down to it, unseen by autograd.')
-publish("functional", "embedding", functional_embedding, b'embedding(input, weight, padding_idx=None, max_norm=None, norm_type=2.0, scale_grad_by_freq=False, sparse=False)\n--\n\nThe rows of `weight` that `input` names. Row `padding_idx` gets no gradient. With `max_norm`, longer rows among them are first scaled down, in `weight` itself.')
-publish("functional", "embedding_bag", functional_embedding_bag, b'embedding_bag(input, weight, offsets=None, max_norm=None, norm_type=2, scale_grad_by_freq=False, mode=\'mean\', sparse=False, per_sample_weights=None, include_last_offset=False, padding_idx=None)\n--\n\nThe "sum", "mean" or "max" of each bag of rows of `weight`. A bag is a row of a matrix `input`, or the stretch of a vector `input` that starts at one of `offsets`. An empty bag gives zeros, and `padding_idx` is left out.')
-publish("functional", "one_hot", functional_one_hot, b"one_hot(input, num_classes=-1)\n--\n\nAdds a last dimension that is 1 at each element's value and 0 elsewhere. By default it is just long enough.")
+publish("function", "embedding", (<object>_function).embedding, b'embedding(weight, indices, padding_idx=-1, scale_grad_by_freq=False, sparse=False)\n--\n\nThe rows of `weight` that `indices` name. Row `padding_idx` gets no gradient.')
+publish("function", "embedding_renorm_", (<object>_function).embedding_renorm_, b'embedding_renorm_(input, indices, max_norm, norm_type)\n--\n\nOf the rows that `indices` name, scales those whose norm exceeds `max_norm` down to it, unseen by autograd.')
+publish("functional", "embedding", (<object>_functional).embedding, b'embedding(input, weight, padding_idx=None, max_norm=None, norm_type=2.0, scale_grad_by_freq=False, sparse=False)\n--\n\nThe rows of `weight` that `input` names. Row `padding_idx` gets no gradient. With `max_norm`, longer rows among them are first scaled down, in `weight` itself.')
+publish("functional", "embedding_bag", (<object>_functional).embedding_bag, b'embedding_bag(input, weight, offsets=None, max_norm=None, norm_type=2, scale_grad_by_freq=False, mode=\'mean\', sparse=False, per_sample_weights=None, include_last_offset=False, padding_idx=None)\n--\n\nThe "sum", "mean" or "max" of each bag of rows of `weight`. A bag is a row of a matrix `input`, or the stretch of a vector `input` that starts at one of `offsets`. An empty bag gives zeros, and `padding_idx` is left out.')
+publish("functional", "one_hot", (<object>_functional).one_hot, b"one_hot(input, num_classes=-1)\n--\n\nAdds a last dimension that is 1 at each element's value and 0 elsewhere. By default it is just long enough.")

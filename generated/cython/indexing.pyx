@@ -152,56 +152,67 @@ cdef call_repeat_interleave_tensor(py_repeats, py_output_size):
     status = atg_repeat_interleave_tensor(&result, c_repeats, c_output_size)
     return adopt(status, result)
 
-def function_index_put(input, indices, values, accumulate=False):
-    return call_index_put(input, indices, values, accumulate)
+cdef class _function:
+    @staticmethod
+    def index_put(input, indices, values, accumulate=False):
+        return call_index_put(input, indices, values, accumulate)
 
-def function_index_put_(input, indices, values, accumulate=False):
-    return call_index_put_(input, indices, values, accumulate)
+    @staticmethod
+    def index_put_(input, indices, values, accumulate=False):
+        return call_index_put_(input, indices, values, accumulate)
 
-def function_nonzero(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('input', 'as_tuple', 'out'), (..., False, None,), 1, False) and is_tensor(<object>bound[0]) and <object>bound[1] is False:
-        return call_nonzero(<object>bound[0], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'as_tuple'), (..., ...,), 1, False) and is_tensor(<object>bound[0]) and <object>bound[1] is True:
-        return call_nonzero_numpy(<object>bound[0])
-    raise no_overload('nonzero(input, *, as_tuple=False, out=None)\nnonzero(input, *, as_tuple)', args, kwargs)
+    @staticmethod
+    def nonzero(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('input', 'as_tuple', 'out'), (..., False, None,), 1, False) and is_tensor(<object>bound[0]) and <object>bound[1] is False:
+            return call_nonzero(<object>bound[0], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'as_tuple'), (..., ...,), 1, False) and is_tensor(<object>bound[0]) and <object>bound[1] is True:
+            return call_nonzero_numpy(<object>bound[0])
+        raise no_overload('nonzero(input, *, as_tuple=False, out=None)\nnonzero(input, *, as_tuple)', args, kwargs)
 
-def function_argwhere(input):
-    return call_argwhere(input)
+    @staticmethod
+    def argwhere(input):
+        return call_argwhere(input)
 
-def function_masked_select(input, mask, *, out=None):
-    return call_masked_select(input, mask, out)
+    @staticmethod
+    def masked_select(input, mask, *, out=None):
+        return call_masked_select(input, mask, out)
 
-def function_masked_scatter(input, mask, source):
-    return call_masked_scatter(input, mask, source)
+    @staticmethod
+    def masked_scatter(input, mask, source):
+        return call_masked_scatter(input, mask, source)
 
-def function_take(input, index, *, out=None):
-    return call_take(input, index, out)
+    @staticmethod
+    def take(input, index, *, out=None):
+        return call_take(input, index, out)
 
-def function_put(input, index, source, accumulate=False):
-    return call_put(input, index, source, accumulate)
+    @staticmethod
+    def put(input, index, source, accumulate=False):
+        return call_put(input, index, source, accumulate)
 
-def function_unravel_index(indices, shape):
-    return call_unravel_index(indices, shape)
+    @staticmethod
+    def unravel_index(indices, shape):
+        return call_unravel_index(indices, shape)
 
-def function_repeat_interleave(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'repeats', 'dim', 'output_size'), (..., ..., None, None,), 3, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_int(<object>bound[2])) and (<object>bound[3] is None or is_int(<object>bound[3])):
-        return call_repeat_interleave_self_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('input', 'repeats', 'dim', 'output_size'), (..., ..., None, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and (<object>bound[2] is None or is_int(<object>bound[2])) and (<object>bound[3] is None or is_int(<object>bound[3])):
-        return call_repeat_interleave_self_int(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('repeats', 'output_size'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])):
-        return call_repeat_interleave_tensor(<object>bound[0], <object>bound[1])
-    raise no_overload('repeat_interleave(input, repeats, dim=None, *, output_size=None)\nrepeat_interleave(input, repeats, dim=None, *, output_size=None)\nrepeat_interleave(repeats, *, output_size=None)', args, kwargs)
+    @staticmethod
+    def repeat_interleave(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'repeats', 'dim', 'output_size'), (..., ..., None, None,), 3, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and (<object>bound[2] is None or is_int(<object>bound[2])) and (<object>bound[3] is None or is_int(<object>bound[3])):
+            return call_repeat_interleave_self_tensor(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('input', 'repeats', 'dim', 'output_size'), (..., ..., None, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and (<object>bound[2] is None or is_int(<object>bound[2])) and (<object>bound[3] is None or is_int(<object>bound[3])):
+            return call_repeat_interleave_self_int(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('repeats', 'output_size'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])):
+            return call_repeat_interleave_tensor(<object>bound[0], <object>bound[1])
+        raise no_overload('repeat_interleave(input, repeats, dim=None, *, output_size=None)\nrepeat_interleave(input, repeats, dim=None, *, output_size=None)\nrepeat_interleave(repeats, *, output_size=None)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_index_put(self, indices, values, accumulate=False):
+cdef class _method(Tensor):
+    def index_put(self, indices, values, accumulate=False):
         return call_index_put(self, indices, values, accumulate)
 
-    def method_index_put_(self, indices, values, accumulate=False):
+    def index_put_(self, indices, values, accumulate=False):
         return call_index_put_(self, indices, values, accumulate)
 
-    def method_nonzero(self, *args, **kwargs):
+    def nonzero(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('as_tuple',), (False,), 0, False) and <object>bound[0] is False:
             return call_nonzero(self, None)
@@ -209,28 +220,28 @@ cdef class _Methods(Tensor):
             return call_nonzero_numpy(self)
         raise no_overload('nonzero(*, as_tuple=False)\nnonzero(*, as_tuple)', args, kwargs)
 
-    def method_argwhere(self):
+    def argwhere(self):
         return call_argwhere(self)
 
-    def method_masked_select(self, mask):
+    def masked_select(self, mask):
         return call_masked_select(self, mask, None)
 
-    def method_masked_scatter(self, mask, source):
+    def masked_scatter(self, mask, source):
         return call_masked_scatter(self, mask, source)
 
-    def method_masked_scatter_(self, mask, source):
+    def masked_scatter_(self, mask, source):
         return call_masked_scatter_(self, mask, source)
 
-    def method_take(self, index):
+    def take(self, index):
         return call_take(self, index, None)
 
-    def method_put(self, index, source, accumulate=False):
+    def put(self, index, source, accumulate=False):
         return call_put(self, index, source, accumulate)
 
-    def method_put_(self, index, source, accumulate=False):
+    def put_(self, index, source, accumulate=False):
         return call_put_(self, index, source, accumulate)
 
-    def method_repeat_interleave(self, *args, **kwargs):
+    def repeat_interleave(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('repeats', 'dim', 'output_size'), (..., None, None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])) and (<object>bound[2] is None or is_int(<object>bound[2])):
             return call_repeat_interleave_self_tensor(self, <object>bound[0], <object>bound[1], <object>bound[2])
@@ -238,24 +249,24 @@ cdef class _Methods(Tensor):
             return call_repeat_interleave_self_int(self, <object>bound[0], <object>bound[1], <object>bound[2])
         raise no_overload('repeat_interleave(repeats, dim=None, *, output_size=None)\nrepeat_interleave(repeats, dim=None, *, output_size=None)', args, kwargs)
 
-publish("function", "index_put", function_index_put, b'index_put(input, indices, values, accumulate=False)\n--\n\nWrites `values` at the places that `indices` pick, or with `accumulate` adds them there.')
-publish("method", "index_put", _Methods.method_index_put, b'index_put($self, indices, values, accumulate=False)\n--\n\nWrites `values` at the places that `indices` pick, or with `accumulate` adds them there.')
-publish("function", "index_put_", function_index_put_, b'index_put_(input, indices, values, accumulate=False)\n--\n\nWrites `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place.')
-publish("method", "index_put_", _Methods.method_index_put_, b'index_put_($self, indices, values, accumulate=False)\n--\n\nWrites `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place.')
-publish("function", "nonzero", function_nonzero, b'nonzero(*args, **kwargs)\n--\n\nnonzero(input, *, as_tuple=False, out=None)\nnonzero(input, *, as_tuple)\n\nThe indices of the elements that are not zero, a row for each.\n\nWith `as_tuple`, a vector of indices for each dimension.')
-publish("method", "nonzero", _Methods.method_nonzero, b'nonzero($self, *args, **kwargs)\n--\n\nnonzero(*, as_tuple=False)\nnonzero(*, as_tuple)\n\nThe indices of the elements that are not zero, a row for each.\n\nWith `as_tuple`, a vector of indices for each dimension.')
-publish("function", "argwhere", function_argwhere, b'argwhere(input)\n--\n\nThe indices of the elements that are not zero, a row for each.')
-publish("method", "argwhere", _Methods.method_argwhere, b'argwhere($self)\n--\n\nThe indices of the elements that are not zero, a row for each.')
-publish("function", "masked_select", function_masked_select, b'masked_select(input, mask, *, out=None)\n--\n\nA vector of the elements where `mask` is true. The two broadcast.')
-publish("method", "masked_select", _Methods.method_masked_select, b'masked_select($self, mask)\n--\n\nA vector of the elements where `mask` is true. The two broadcast.')
-publish("function", "masked_scatter", function_masked_scatter, b'masked_scatter(input, mask, source)\n--\n\nPuts the elements of `source`, in order, at the places where `mask` is true.')
-publish("method", "masked_scatter", _Methods.method_masked_scatter, b'masked_scatter($self, mask, source)\n--\n\nPuts the elements of `source`, in order, at the places where `mask` is true.')
-publish("method", "masked_scatter_", _Methods.method_masked_scatter_, b'masked_scatter_($self, mask, source)\n--\n\nPuts the elements of `source`, in order, at the places where `mask` is true. Works in place.')
-publish("function", "take", function_take, b'take(input, index, *, out=None)\n--\n\nThe elements at these positions of the flattened input.')
-publish("method", "take", _Methods.method_take, b'take($self, index)\n--\n\nThe elements at these positions of the flattened input.')
-publish("function", "put", function_put, b'put(input, index, source, accumulate=False)\n--\n\nWrites `source` at these positions of the flattened input, or with `accumulate` adds it there.')
-publish("method", "put", _Methods.method_put, b'put($self, index, source, accumulate=False)\n--\n\nWrites `source` at these positions of the flattened input, or with `accumulate` adds it there.')
-publish("method", "put_", _Methods.method_put_, b'put_($self, index, source, accumulate=False)\n--\n\nWrites `source` at these positions of the flattened input, or with `accumulate` adds it there. Works in place.')
-publish("function", "unravel_index", function_unravel_index, b'unravel_index(indices, shape)\n--\n\nTurns positions in a flattened tensor of this shape into a tensor of indices for each dimension.')
-publish("function", "repeat_interleave", function_repeat_interleave, b'repeat_interleave(*args, **kwargs)\n--\n\nrepeat_interleave(input, repeats, dim=None, *, output_size=None)\nrepeat_interleave(input, repeats, dim=None, *, output_size=None)\nrepeat_interleave(repeats, *, output_size=None)\n\nRepeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row.\n\nGiven only `repeats`, each of its indices that many times.')
-publish("method", "repeat_interleave", _Methods.method_repeat_interleave, b'repeat_interleave($self, *args, **kwargs)\n--\n\nrepeat_interleave(repeats, dim=None, *, output_size=None)\nrepeat_interleave(repeats, dim=None, *, output_size=None)\n\nRepeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row.')
+publish("function", "index_put", (<object>_function).index_put, b'index_put(input, indices, values, accumulate=False)\n--\n\nWrites `values` at the places that `indices` pick, or with `accumulate` adds them there.')
+publish("method", "index_put", (<object>_method).index_put, b'index_put($self, indices, values, accumulate=False)\n--\n\nWrites `values` at the places that `indices` pick, or with `accumulate` adds them there.')
+publish("function", "index_put_", (<object>_function).index_put_, b'index_put_(input, indices, values, accumulate=False)\n--\n\nWrites `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place.')
+publish("method", "index_put_", (<object>_method).index_put_, b'index_put_($self, indices, values, accumulate=False)\n--\n\nWrites `values` at the places that `indices` pick, or with `accumulate` adds them there. Works in place.')
+publish("function", "nonzero", (<object>_function).nonzero, b'nonzero(*args, **kwargs)\n--\n\nnonzero(input, *, as_tuple=False, out=None)\nnonzero(input, *, as_tuple)\n\nThe indices of the elements that are not zero, a row for each.\n\nWith `as_tuple`, a vector of indices for each dimension.')
+publish("method", "nonzero", (<object>_method).nonzero, b'nonzero($self, *args, **kwargs)\n--\n\nnonzero(*, as_tuple=False)\nnonzero(*, as_tuple)\n\nThe indices of the elements that are not zero, a row for each.\n\nWith `as_tuple`, a vector of indices for each dimension.')
+publish("function", "argwhere", (<object>_function).argwhere, b'argwhere(input)\n--\n\nThe indices of the elements that are not zero, a row for each.')
+publish("method", "argwhere", (<object>_method).argwhere, b'argwhere($self)\n--\n\nThe indices of the elements that are not zero, a row for each.')
+publish("function", "masked_select", (<object>_function).masked_select, b'masked_select(input, mask, *, out=None)\n--\n\nA vector of the elements where `mask` is true. The two broadcast.')
+publish("method", "masked_select", (<object>_method).masked_select, b'masked_select($self, mask)\n--\n\nA vector of the elements where `mask` is true. The two broadcast.')
+publish("function", "masked_scatter", (<object>_function).masked_scatter, b'masked_scatter(input, mask, source)\n--\n\nPuts the elements of `source`, in order, at the places where `mask` is true.')
+publish("method", "masked_scatter", (<object>_method).masked_scatter, b'masked_scatter($self, mask, source)\n--\n\nPuts the elements of `source`, in order, at the places where `mask` is true.')
+publish("method", "masked_scatter_", (<object>_method).masked_scatter_, b'masked_scatter_($self, mask, source)\n--\n\nPuts the elements of `source`, in order, at the places where `mask` is true. Works in place.')
+publish("function", "take", (<object>_function).take, b'take(input, index, *, out=None)\n--\n\nThe elements at these positions of the flattened input.')
+publish("method", "take", (<object>_method).take, b'take($self, index)\n--\n\nThe elements at these positions of the flattened input.')
+publish("function", "put", (<object>_function).put, b'put(input, index, source, accumulate=False)\n--\n\nWrites `source` at these positions of the flattened input, or with `accumulate` adds it there.')
+publish("method", "put", (<object>_method).put, b'put($self, index, source, accumulate=False)\n--\n\nWrites `source` at these positions of the flattened input, or with `accumulate` adds it there.')
+publish("method", "put_", (<object>_method).put_, b'put_($self, index, source, accumulate=False)\n--\n\nWrites `source` at these positions of the flattened input, or with `accumulate` adds it there. Works in place.')
+publish("function", "unravel_index", (<object>_function).unravel_index, b'unravel_index(indices, shape)\n--\n\nTurns positions in a flattened tensor of this shape into a tensor of indices for each dimension.')
+publish("function", "repeat_interleave", (<object>_function).repeat_interleave, b'repeat_interleave(*args, **kwargs)\n--\n\nrepeat_interleave(input, repeats, dim=None, *, output_size=None)\nrepeat_interleave(input, repeats, dim=None, *, output_size=None)\nrepeat_interleave(repeats, *, output_size=None)\n\nRepeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row.\n\nGiven only `repeats`, each of its indices that many times.')
+publish("method", "repeat_interleave", (<object>_method).repeat_interleave, b'repeat_interleave($self, *args, **kwargs)\n--\n\nrepeat_interleave(repeats, dim=None, *, output_size=None)\nrepeat_interleave(repeats, dim=None, *, output_size=None)\n\nRepeats each slice along `dim`, or each element of the flattened input, `repeats` times in a row.')

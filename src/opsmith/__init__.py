@@ -16,6 +16,7 @@ from ._convert import (
 )
 from ._core import (
     Generator as Generator,
+    OutOfMemoryError as OutOfMemoryError,
     Size as Size,
     Tensor as Tensor,
     _result_dtype,

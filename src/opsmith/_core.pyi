@@ -55,6 +55,9 @@ class device:
     @property
     def index(self) -> int | None: ...
 
+class OutOfMemoryError(RuntimeError, MemoryError):
+    """An allocation failed."""
+
 class Size(tuple[int, ...]):
     """A tensor's shape."""
 
