@@ -9,8 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import assert_same
 
 import opsmith
@@ -202,6 +201,10 @@ def test_unwritable_targets_are_refused():
 def test_a_mistake_names_the_op_and_the_values(mistake, kind, message):
     with pytest.raises(kind, match=message):
         mistake(opsmith.ones(2, 3))
+
+
+def test_a_sum_of_bools_as_bool_does_not_wrap():
+    assert opsmith.ones(256, dtype=opsmith.bool).sum(dtype=opsmith.bool).item() is True
 
 
 def test_long_float32_sums_stay_accurate():

@@ -56,7 +56,7 @@ struct FloorDivide {
       const V whole = nearbyint((a - rest) / b) - blend(rounded_up(rest, b), V(1), V(0));
       return blend(b == V(0), ratio, copysign(whole, ratio));
     } else {
-      return may_trap(b) ? -a : a / b - rounded_up(a % b, b);
+      return may_trap(b) ? -a : a / b - rounded_up(V(a % b), b);
     }
   }
 };

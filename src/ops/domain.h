@@ -24,7 +24,7 @@ constexpr bool computes_in(Domain domain, Compute compute) {
     case Domain::Floating:
     case Domain::ToFloating: return compute <= kDouble;
     case Domain::Numeric:
-    case Domain::All: return compute <= kInt32;
+    case Domain::All: return compute <= kByte;
     case Domain::Integer: return compute == kInt64 || compute == kInt32;
     case Domain::Bitwise: return compute >= kInt64;
     default: return compute == kBool;
@@ -51,7 +51,7 @@ inline DType admit(Domain domain, DType dtype) {
 inline Compute compute_for(Domain domain, DType dtype) {
   if (is_floating(dtype)) return dtype == DType::Float64 ? kDouble : kFloat;
   if (dtype == DType::Bool && computes_in(domain, kBool)) return kBool;
-  if (dtype == DType::UInt8 && computes_in(domain, kByte)) return kByte;
+  if ((dtype == DType::UInt8 || dtype == DType::Bool) && computes_in(domain, kByte)) return kByte;
   return dtype == DType::Int64 ? kInt64 : kInt32;
 }
 

@@ -101,8 +101,8 @@ class Plan {
       // half(0.1) == 0.1 holds, as the number is rounded to half first.
       if (is_half(common_) && op.is_predicate) replace(i, common_);
       // A wide number must not wrap before it is compared or divided by.
-      if (is_integer(common_) && input(i).dtype() == DType::Int64 && input(i).device().is_cpu()) {
-        const int64_t value = *input(i).data<int64_t>();
+      if (is_integer(common_) && input(i).dim() == 0 && input(i).device().is_cpu()) {
+        const int64_t value = input(i).item().to_int();
         if (value !=
             (task_.compute == kByte ? static_cast<uint8_t>(value) : static_cast<int32_t>(value)))
           task_.compute = kInt64;

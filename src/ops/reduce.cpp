@@ -25,7 +25,9 @@ Tensor reduce(const ReductionOp& op, const Tensor& self, IntList dims, bool keep
   Tensor out = Tensor::allocate(reduced_sizes(self.sizes(), mask, keepdim),
                                 keeps_bytes ? DType::UInt8 : common, self.device());
   if (auto* kernel = op.kernels.on(self.device()); kernel && out.numel() > 0) {
-    const Compute compute = compute_for(op.domain, common);
+    // A sum of bools, counted in bytes, would wrap to false.
+    const bool counts = op.widens_integers && common == DType::Bool;
+    const Compute compute = counts ? kInt64 : compute_for(op.domain, common);
     if (dtype && common != self.dtype() && common != dtype_of(compute)) {
       kernel({op, out, packed_copy(self, common), mask, compute});
     } else {
