@@ -75,35 +75,43 @@ cdef call__cdist(py_x1, py_x2, py_p, py_compute_mode):
     status = atg__cdist(&result, c_x1, c_x2, c_p, c_compute_mode)
     return adopt(status, result)
 
-def functional_normalize(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'p', 'dim', 'eps', 'out'), (..., 2.0, 1, 1e-12, None,), 5, False):
-        return call_normalize(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    raise no_overload('normalize(input, p=2.0, dim=1, eps=1e-12, out=None)', args, kwargs)
+cdef class _function:
+    @staticmethod
+    def pairwise_distance(x1, x2, p=2, eps=1e-06, keepdim=False):
+        return call_pairwise_distance(x1, x2, p, eps, keepdim)
 
-def function_pairwise_distance(x1, x2, p=2, eps=1e-06, keepdim=False):
-    return call_pairwise_distance(x1, x2, p, eps, keepdim)
+    @staticmethod
+    def cosine_similarity(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('x1', 'x2', 'dim', 'eps'), (..., ..., 1, 1e-08,), 4, False):
+            return call_cosine_similarity(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('cosine_similarity(x1, x2, dim=1, eps=1e-08)', args, kwargs)
 
-def function_cosine_similarity(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('x1', 'x2', 'dim', 'eps'), (..., ..., 1, 1e-08,), 4, False):
-        return call_cosine_similarity(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('cosine_similarity(x1, x2, dim=1, eps=1e-08)', args, kwargs)
+    @staticmethod
+    def cdist(x1, x2, p=2.0, compute_mode='use_mm_for_euclid_dist_if_necessary'):
+        return call__cdist(x1, x2, p, compute_mode)
 
-def functional_cosine_embedding_loss(input1, input2, target, margin=0.0, size_average=None, reduce=None, reduction='mean'):
-    return call_cosine_embedding_loss(input1, input2, target, margin, legacy_reduction(size_average, reduce, reduction))
+cdef class _functional:
+    @staticmethod
+    def normalize(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'p', 'dim', 'eps', 'out'), (..., 2.0, 1, 1e-12, None,), 5, False):
+            return call_normalize(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        raise no_overload('normalize(input, p=2.0, dim=1, eps=1e-12, out=None)', args, kwargs)
 
-def functional_triplet_margin_loss(anchor, positive, negative, margin=1.0, p=2, eps=1e-06, swap=False, size_average=None, reduce=None, reduction='mean'):
-    return call_triplet_margin_loss(anchor, positive, negative, margin, p, eps, swap, legacy_reduction(size_average, reduce, reduction))
+    @staticmethod
+    def cosine_embedding_loss(input1, input2, target, margin=0.0, size_average=None, reduce=None, reduction='mean'):
+        return call_cosine_embedding_loss(input1, input2, target, margin, legacy_reduction(size_average, reduce, reduction))
 
-def function_cdist(x1, x2, p=2.0, compute_mode='use_mm_for_euclid_dist_if_necessary'):
-    return call__cdist(x1, x2, p, compute_mode)
+    @staticmethod
+    def triplet_margin_loss(anchor, positive, negative, margin=1.0, p=2, eps=1e-06, swap=False, size_average=None, reduce=None, reduction='mean'):
+        return call_triplet_margin_loss(anchor, positive, negative, margin, p, eps, swap, legacy_reduction(size_average, reduce, reduction))
 
-publish("functional", "normalize", functional_normalize, b'normalize(input, p=2.0, dim=1, eps=1e-12, out=None)\n--\n\nDivides by the `p`-norm along `dim`, or by `eps` if that is larger.')
-publish("function", "pairwise_distance", function_pairwise_distance, b'pairwise_distance(x1, x2, p=2, eps=1e-06, keepdim=False)\n--\n\nThe `p`-norm of `x1 - x2 + eps` along the last dimension.')
-publish("functional", "pairwise_distance", function_pairwise_distance, b'pairwise_distance(x1, x2, p=2, eps=1e-06, keepdim=False)\n--\n\nThe `p`-norm of `x1 - x2 + eps` along the last dimension.')
-publish("function", "cosine_similarity", function_cosine_similarity, b'cosine_similarity(x1, x2, dim=1, eps=1e-08)\n--\n\nThe cosine of the angle between vectors along `dim`. Each norm counts as at least `eps`.')
-publish("functional", "cosine_similarity", function_cosine_similarity, b'cosine_similarity(x1, x2, dim=1, eps=1e-08)\n--\n\nThe cosine of the angle between vectors along `dim`. Each norm counts as at least `eps`.')
-publish("functional", "cosine_embedding_loss", functional_cosine_embedding_loss, b"cosine_embedding_loss(input1, input2, target, margin=0.0, size_average=None, reduce=None, reduction='mean')\n--\n\nOne minus the cosine of two vectors where the target is 1, and `max(0, cosine - margin)` where it is -1.")
-publish("functional", "triplet_margin_loss", functional_triplet_margin_loss, b"triplet_margin_loss(anchor, positive, negative, margin=1.0, p=2, eps=1e-06, swap=False, size_average=None, reduce=None, reduction='mean')\n--\n\nBy how much the negative fails to be `margin` further from the anchor than the positive is.")
-publish("function", "cdist", function_cdist, b"cdist(x1, x2, p=2.0, compute_mode='use_mm_for_euclid_dist_if_necessary')\n--\n\nThe `p`-norm distance from each row of `x1` to each row of `x2`. For a `p` of 2 and over 25 rows, the default is a matrix product, which is faster but less exact for close points.")
+publish("functional", "normalize", (<object>_functional).normalize, b'normalize(input, p=2.0, dim=1, eps=1e-12, out=None)\n--\n\nDivides by the `p`-norm along `dim`, or by `eps` if that is larger.')
+publish("function", "pairwise_distance", (<object>_function).pairwise_distance, b'pairwise_distance(x1, x2, p=2, eps=1e-06, keepdim=False)\n--\n\nThe `p`-norm of `x1 - x2 + eps` along the last dimension.')
+publish("functional", "pairwise_distance", (<object>_function).pairwise_distance, b'pairwise_distance(x1, x2, p=2, eps=1e-06, keepdim=False)\n--\n\nThe `p`-norm of `x1 - x2 + eps` along the last dimension.')
+publish("function", "cosine_similarity", (<object>_function).cosine_similarity, b'cosine_similarity(x1, x2, dim=1, eps=1e-08)\n--\n\nThe cosine of the angle between vectors along `dim`. Each norm counts as at least `eps`.')
+publish("functional", "cosine_similarity", (<object>_function).cosine_similarity, b'cosine_similarity(x1, x2, dim=1, eps=1e-08)\n--\n\nThe cosine of the angle between vectors along `dim`. Each norm counts as at least `eps`.')
+publish("functional", "cosine_embedding_loss", (<object>_functional).cosine_embedding_loss, b"cosine_embedding_loss(input1, input2, target, margin=0.0, size_average=None, reduce=None, reduction='mean')\n--\n\nOne minus the cosine of two vectors where the target is 1, and `max(0, cosine - margin)` where it is -1.")
+publish("functional", "triplet_margin_loss", (<object>_functional).triplet_margin_loss, b"triplet_margin_loss(anchor, positive, negative, margin=1.0, p=2, eps=1e-06, swap=False, size_average=None, reduce=None, reduction='mean')\n--\n\nBy how much the negative fails to be `margin` further from the anchor than the positive is.")
+publish("function", "cdist", (<object>_function).cdist, b"cdist(x1, x2, p=2.0, compute_mode='use_mm_for_euclid_dist_if_necessary')\n--\n\nThe `p`-norm distance from each row of `x1` to each row of `x2`. For a `p` of 2 and over 25 rows, the default is a matrix product, which is faster but less exact for close points.")

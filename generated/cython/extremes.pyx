@@ -124,52 +124,58 @@ cdef call_aminmax(py_self, py_dim, py_keepdim, out):
         status = atg_aminmax_out(results, <Handle*>outs.data, c_self, c_dim, c_keepdim)
     return adopt_tuple(status, results, 2, aminmax_result)
 
-def function_argmax(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
-        return call_argmax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('argmax(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
+cdef class _function:
+    @staticmethod
+    def argmax(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
+            return call_argmax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('argmax(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
 
-def function_max(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
-        return call_max(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]):
-        return call_max_other(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., ..., False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]):
-        return call_max_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('max(input, *, out=None)\nmax(input, other, *, out=None)\nmax(input, dim, keepdim=False, *, out=None)', args, kwargs)
+    @staticmethod
+    def max(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
+            return call_max(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]):
+            return call_max_other(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., ..., False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]):
+            return call_max_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('max(input, *, out=None)\nmax(input, other, *, out=None)\nmax(input, dim, keepdim=False, *, out=None)', args, kwargs)
 
-def function_argmin(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
-        return call_argmin(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('argmin(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
+    @staticmethod
+    def argmin(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
+            return call_argmin(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('argmin(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
 
-def function_min(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
-        return call_min(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]):
-        return call_min_other(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., ..., False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]):
-        return call_min_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('min(input, *, out=None)\nmin(input, other, *, out=None)\nmin(input, dim, keepdim=False, *, out=None)', args, kwargs)
+    @staticmethod
+    def min(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'out'), (..., None,), 1, False) and is_tensor(<object>bound[0]):
+            return call_min(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'other', 'out'), (..., ..., None,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]):
+            return call_min_other(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., ..., False, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]):
+            return call_min_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('min(input, *, out=None)\nmin(input, other, *, out=None)\nmin(input, dim, keepdim=False, *, out=None)', args, kwargs)
 
-def function_aminmax(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 1, False):
-        return call_aminmax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('aminmax(input, *, dim=None, keepdim=False, out=None)', args, kwargs)
+    @staticmethod
+    def aminmax(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 1, False):
+            return call_aminmax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('aminmax(input, *, dim=None, keepdim=False, out=None)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_argmax(self, *args, **kwargs):
+cdef class _method(Tensor):
+    def argmax(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('dim', 'keepdim'), (None, False,), 2, False):
             return call_argmax(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('argmax(dim=None, keepdim=False)', args, kwargs)
 
-    def method_max(self, *args, **kwargs):
+    def max(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, (), (), 0, False):
             return call_max(self, None)
@@ -179,13 +185,13 @@ cdef class _Methods(Tensor):
             return call_max_dim(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('max()\nmax(other)\nmax(dim, keepdim=False)', args, kwargs)
 
-    def method_argmin(self, *args, **kwargs):
+    def argmin(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('dim', 'keepdim'), (None, False,), 2, False):
             return call_argmin(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('argmin(dim=None, keepdim=False)', args, kwargs)
 
-    def method_min(self, *args, **kwargs):
+    def min(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, (), (), 0, False):
             return call_min(self, None)
@@ -195,19 +201,19 @@ cdef class _Methods(Tensor):
             return call_min_dim(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('min()\nmin(other)\nmin(dim, keepdim=False)', args, kwargs)
 
-    def method_aminmax(self, *args, **kwargs):
+    def aminmax(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('dim', 'keepdim'), (None, False,), 0, False):
             return call_aminmax(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('aminmax(*, dim=None, keepdim=False)', args, kwargs)
 
-publish("function", "argmax", function_argmax, b'argmax(input, dim=None, keepdim=False, *, out=None)\n--\n\nThe index of the first largest element, in the flattened tensor or along `dim`. A NaN wins.')
-publish("method", "argmax", _Methods.method_argmax, b'argmax($self, dim=None, keepdim=False)\n--\n\nThe index of the first largest element, in the flattened tensor or along `dim`. A NaN wins.')
-publish("function", "max", function_max, b'max(*args, **kwargs)\n--\n\nmax(input, *, out=None)\nmax(input, other, *, out=None)\nmax(input, dim, keepdim=False, *, out=None)\n\nThe largest element; NaN if there is one. Ties share the gradient.\n\nThe larger of each pair of elements; NaN if either is.\n\nThe first largest element along `dim`, and its index. A NaN wins.')
-publish("method", "max", _Methods.method_max, b'max($self, *args, **kwargs)\n--\n\nmax()\nmax(other)\nmax(dim, keepdim=False)\n\nThe largest element; NaN if there is one. Ties share the gradient.\n\nThe larger of each pair of elements; NaN if either is.\n\nThe first largest element along `dim`, and its index. A NaN wins.')
-publish("function", "argmin", function_argmin, b'argmin(input, dim=None, keepdim=False, *, out=None)\n--\n\nThe index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins.')
-publish("method", "argmin", _Methods.method_argmin, b'argmin($self, dim=None, keepdim=False)\n--\n\nThe index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins.')
-publish("function", "min", function_min, b'min(*args, **kwargs)\n--\n\nmin(input, *, out=None)\nmin(input, other, *, out=None)\nmin(input, dim, keepdim=False, *, out=None)\n\nThe smallest element; NaN if there is one. Ties share the gradient.\n\nThe smaller of each pair of elements; NaN if either is.\n\nThe first smallest element along `dim`, and its index. A NaN wins.')
-publish("method", "min", _Methods.method_min, b'min($self, *args, **kwargs)\n--\n\nmin()\nmin(other)\nmin(dim, keepdim=False)\n\nThe smallest element; NaN if there is one. Ties share the gradient.\n\nThe smaller of each pair of elements; NaN if either is.\n\nThe first smallest element along `dim`, and its index. A NaN wins.')
-publish("function", "aminmax", function_aminmax, b'aminmax(input, *, dim=None, keepdim=False, out=None)\n--\n\nThe smallest and the largest element, of the whole tensor or along `dim`.')
-publish("method", "aminmax", _Methods.method_aminmax, b'aminmax($self, *, dim=None, keepdim=False)\n--\n\nThe smallest and the largest element, of the whole tensor or along `dim`.')
+publish("function", "argmax", (<object>_function).argmax, b'argmax(input, dim=None, keepdim=False, *, out=None)\n--\n\nThe index of the first largest element, in the flattened tensor or along `dim`. A NaN wins.')
+publish("method", "argmax", (<object>_method).argmax, b'argmax($self, dim=None, keepdim=False)\n--\n\nThe index of the first largest element, in the flattened tensor or along `dim`. A NaN wins.')
+publish("function", "max", (<object>_function).max, b'max(*args, **kwargs)\n--\n\nmax(input, *, out=None)\nmax(input, other, *, out=None)\nmax(input, dim, keepdim=False, *, out=None)\n\nThe largest element; NaN if there is one. Ties share the gradient.\n\nThe larger of each pair of elements; NaN if either is.\n\nThe first largest element along `dim`, and its index. A NaN wins.')
+publish("method", "max", (<object>_method).max, b'max($self, *args, **kwargs)\n--\n\nmax()\nmax(other)\nmax(dim, keepdim=False)\n\nThe largest element; NaN if there is one. Ties share the gradient.\n\nThe larger of each pair of elements; NaN if either is.\n\nThe first largest element along `dim`, and its index. A NaN wins.')
+publish("function", "argmin", (<object>_function).argmin, b'argmin(input, dim=None, keepdim=False, *, out=None)\n--\n\nThe index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins.')
+publish("method", "argmin", (<object>_method).argmin, b'argmin($self, dim=None, keepdim=False)\n--\n\nThe index of the first smallest element, in the flattened tensor or along `dim`. A NaN wins.')
+publish("function", "min", (<object>_function).min, b'min(*args, **kwargs)\n--\n\nmin(input, *, out=None)\nmin(input, other, *, out=None)\nmin(input, dim, keepdim=False, *, out=None)\n\nThe smallest element; NaN if there is one. Ties share the gradient.\n\nThe smaller of each pair of elements; NaN if either is.\n\nThe first smallest element along `dim`, and its index. A NaN wins.')
+publish("method", "min", (<object>_method).min, b'min($self, *args, **kwargs)\n--\n\nmin()\nmin(other)\nmin(dim, keepdim=False)\n\nThe smallest element; NaN if there is one. Ties share the gradient.\n\nThe smaller of each pair of elements; NaN if either is.\n\nThe first smallest element along `dim`, and its index. A NaN wins.')
+publish("function", "aminmax", (<object>_function).aminmax, b'aminmax(input, *, dim=None, keepdim=False, out=None)\n--\n\nThe smallest and the largest element, of the whole tensor or along `dim`.')
+publish("method", "aminmax", (<object>_method).aminmax, b'aminmax($self, *, dim=None, keepdim=False)\n--\n\nThe smallest and the largest element, of the whole tensor or along `dim`.')

@@ -225,98 +225,114 @@ cdef call_dsplit_array(py_self, py_indices):
     status = atg_dsplit_array(&results, &count, c_self, <int64_t*>c_indices.data, c_indices.length)
     return adopt_list(status, results, count)
 
-def function_cat(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('tensors', 'dim', 'out'), (..., 0, None,), 2, False):
-        return call_cat(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('cat(tensors, dim=0, *, out=None)', args, kwargs)
+cdef class _function:
+    @staticmethod
+    def cat(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('tensors', 'dim', 'out'), (..., 0, None,), 2, False):
+            return call_cat(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('cat(tensors, dim=0, *, out=None)', args, kwargs)
 
-def function_stack(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('tensors', 'dim', 'out'), (..., 0, None,), 2, False):
-        return call_stack(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('stack(tensors, dim=0, *, out=None)', args, kwargs)
+    @staticmethod
+    def stack(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('tensors', 'dim', 'out'), (..., 0, None,), 2, False):
+            return call_stack(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('stack(tensors, dim=0, *, out=None)', args, kwargs)
 
-def function_split(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('tensor', 'split_size_or_sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]):
-        return call_split_tensor(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('tensor', 'split_size_or_sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False) and is_int(<object>bound[2]):
-        return call_split_sizes(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('split(tensor, split_size_or_sections, dim=0)\nsplit(tensor, split_size_or_sections, dim=0)', args, kwargs)
+    @staticmethod
+    def split(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('tensor', 'split_size_or_sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]):
+            return call_split_tensor(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('tensor', 'split_size_or_sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False) and is_int(<object>bound[2]):
+            return call_split_sizes(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('split(tensor, split_size_or_sections, dim=0)\nsplit(tensor, split_size_or_sections, dim=0)', args, kwargs)
 
-def function_split_with_sizes(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('input', 'split_sizes', 'dim'), (..., ..., 0,), 3, False):
-        return call_split_with_sizes(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('split_with_sizes(input, split_sizes, dim=0)', args, kwargs)
+    @staticmethod
+    def split_with_sizes(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('input', 'split_sizes', 'dim'), (..., ..., 0,), 3, False):
+            return call_split_with_sizes(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('split_with_sizes(input, split_sizes, dim=0)', args, kwargs)
 
-def function_chunk(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('input', 'chunks', 'dim'), (..., ..., 0,), 3, False):
-        return call_chunk(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('chunk(input, chunks, dim=0)', args, kwargs)
+    @staticmethod
+    def chunk(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('input', 'chunks', 'dim'), (..., ..., 0,), 3, False):
+            return call_chunk(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('chunk(input, chunks, dim=0)', args, kwargs)
 
-def function_unbind(*args, **kwargs):
-    cdef PyObject* bound[2]
-    if bind(bound, args, kwargs, ('input', 'dim'), (..., 0,), 2, False):
-        return call_unbind_int(<object>bound[0], <object>bound[1])
-    raise no_overload('unbind(input, dim=0)', args, kwargs)
+    @staticmethod
+    def unbind(*args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('input', 'dim'), (..., 0,), 2, False):
+            return call_unbind_int(<object>bound[0], <object>bound[1])
+        raise no_overload('unbind(input, dim=0)', args, kwargs)
 
-def function_hstack(tensors, *, out=None):
-    return call_hstack(tensors, out)
+    @staticmethod
+    def hstack(tensors, *, out=None):
+        return call_hstack(tensors, out)
 
-def function_vstack(tensors, *, out=None):
-    return call_vstack(tensors, out)
+    @staticmethod
+    def vstack(tensors, *, out=None):
+        return call_vstack(tensors, out)
 
-def function_dstack(tensors, *, out=None):
-    return call_dstack(tensors, out)
+    @staticmethod
+    def dstack(tensors, *, out=None):
+        return call_dstack(tensors, out)
 
-def function_column_stack(tensors, *, out=None):
-    return call_column_stack(tensors, out)
+    @staticmethod
+    def column_stack(tensors, *, out=None):
+        return call_column_stack(tensors, out)
 
-def function_cartesian_prod(*args, **kwargs):
-    cdef PyObject* bound[1]
-    if bind(bound, args, kwargs, ('tensors',), (...,), 1, True):
-        return call_cartesian_prod(<object>bound[0])
-    raise no_overload('cartesian_prod(tensors)', args, kwargs)
+    @staticmethod
+    def cartesian_prod(*args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('tensors',), (...,), 1, True):
+            return call_cartesian_prod(<object>bound[0])
+        raise no_overload('cartesian_prod(tensors)', args, kwargs)
 
-def function_tensor_split(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('input', 'sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]):
-        return call_tensor_split_sections(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'indices', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False) and is_int(<object>bound[2]):
-        return call_tensor_split_indices(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'tensor_indices_or_sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
-        return call_tensor_split_tensor_indices_or_sections(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('tensor_split(input, sections, dim=0)\ntensor_split(input, indices, dim=0)\ntensor_split(input, tensor_indices_or_sections, dim=0)', args, kwargs)
+    @staticmethod
+    def tensor_split(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('input', 'sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_int(<object>bound[2]):
+            return call_tensor_split_sections(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'indices', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False) and is_int(<object>bound[2]):
+            return call_tensor_split_indices(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'tensor_indices_or_sections', 'dim'), (..., ..., 0,), 3, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
+            return call_tensor_split_tensor_indices_or_sections(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('tensor_split(input, sections, dim=0)\ntensor_split(input, indices, dim=0)\ntensor_split(input, tensor_indices_or_sections, dim=0)', args, kwargs)
 
-def function_hsplit(*args, **kwargs):
-    cdef PyObject* bound[2]
-    if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
-        return call_hsplit_int(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
-        return call_hsplit_array(<object>bound[0], <object>bound[1])
-    raise no_overload('hsplit(input, sections)\nhsplit(input, indices)', args, kwargs)
+    @staticmethod
+    def hsplit(*args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+            return call_hsplit_int(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+            return call_hsplit_array(<object>bound[0], <object>bound[1])
+        raise no_overload('hsplit(input, sections)\nhsplit(input, indices)', args, kwargs)
 
-def function_vsplit(*args, **kwargs):
-    cdef PyObject* bound[2]
-    if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
-        return call_vsplit_int(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
-        return call_vsplit_array(<object>bound[0], <object>bound[1])
-    raise no_overload('vsplit(input, sections)\nvsplit(input, indices)', args, kwargs)
+    @staticmethod
+    def vsplit(*args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+            return call_vsplit_int(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+            return call_vsplit_array(<object>bound[0], <object>bound[1])
+        raise no_overload('vsplit(input, sections)\nvsplit(input, indices)', args, kwargs)
 
-def function_dsplit(*args, **kwargs):
-    cdef PyObject* bound[2]
-    if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
-        return call_dsplit_int(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
-        return call_dsplit_array(<object>bound[0], <object>bound[1])
-    raise no_overload('dsplit(input, sections)\ndsplit(input, indices)', args, kwargs)
+    @staticmethod
+    def dsplit(*args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('input', 'sections'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]):
+            return call_dsplit_int(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'indices'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+            return call_dsplit_array(<object>bound[0], <object>bound[1])
+        raise no_overload('dsplit(input, sections)\ndsplit(input, indices)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_split(self, *args, **kwargs):
+cdef class _method(Tensor):
+    def split(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('split_size', 'dim'), (..., 0,), 2, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]):
             return call_split_tensor(self, <object>bound[0], <object>bound[1])
@@ -324,25 +340,25 @@ cdef class _Methods(Tensor):
             return call_split_sizes(self, <object>bound[0], <object>bound[1])
         raise no_overload('split(split_size, dim=0)\nsplit(split_size, dim=0)', args, kwargs)
 
-    def method_split_with_sizes(self, *args, **kwargs):
+    def split_with_sizes(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('split_sizes', 'dim'), (..., 0,), 2, False):
             return call_split_with_sizes(self, <object>bound[0], <object>bound[1])
         raise no_overload('split_with_sizes(split_sizes, dim=0)', args, kwargs)
 
-    def method_chunk(self, *args, **kwargs):
+    def chunk(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('chunks', 'dim'), (..., 0,), 2, False):
             return call_chunk(self, <object>bound[0], <object>bound[1])
         raise no_overload('chunk(chunks, dim=0)', args, kwargs)
 
-    def method_unbind(self, *args, **kwargs):
+    def unbind(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('dim',), (0,), 1, False):
             return call_unbind_int(self, <object>bound[0])
         raise no_overload('unbind(dim=0)', args, kwargs)
 
-    def method_tensor_split(self, *args, **kwargs):
+    def tensor_split(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('sections', 'dim'), (..., 0,), 2, False) and is_int(<object>bound[0]) and is_int(<object>bound[1]):
             return call_tensor_split_sections(self, <object>bound[0], <object>bound[1])
@@ -352,7 +368,7 @@ cdef class _Methods(Tensor):
             return call_tensor_split_tensor_indices_or_sections(self, <object>bound[0], <object>bound[1])
         raise no_overload('tensor_split(sections, dim=0)\ntensor_split(indices, dim=0)\ntensor_split(tensor_indices_or_sections, dim=0)', args, kwargs)
 
-    def method_hsplit(self, *args, **kwargs):
+    def hsplit(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('sections',), (...,), 1, False) and is_int(<object>bound[0]):
             return call_hsplit_int(self, <object>bound[0])
@@ -360,7 +376,7 @@ cdef class _Methods(Tensor):
             return call_hsplit_array(self, <object>bound[0])
         raise no_overload('hsplit(sections)\nhsplit(indices)', args, kwargs)
 
-    def method_vsplit(self, *args, **kwargs):
+    def vsplit(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('sections',), (...,), 1, False) and is_int(<object>bound[0]):
             return call_vsplit_int(self, <object>bound[0])
@@ -368,7 +384,7 @@ cdef class _Methods(Tensor):
             return call_vsplit_array(self, <object>bound[0])
         raise no_overload('vsplit(sections)\nvsplit(indices)', args, kwargs)
 
-    def method_dsplit(self, *args, **kwargs):
+    def dsplit(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('sections',), (...,), 1, False) and is_int(<object>bound[0]):
             return call_dsplit_int(self, <object>bound[0])
@@ -376,29 +392,29 @@ cdef class _Methods(Tensor):
             return call_dsplit_array(self, <object>bound[0])
         raise no_overload('dsplit(sections)\ndsplit(indices)', args, kwargs)
 
-publish("function", "cat", function_cat, b'cat(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
-publish("function", "concat", function_cat, b'concat(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
-publish("function", "concatenate", function_cat, b'concatenate(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
-publish("function", "stack", function_stack, b'stack(tensors, dim=0, *, out=None)\n--\n\nJoins tensors of one shape along a new dimension.')
-publish("function", "split", function_split, b'split(*args, **kwargs)\n--\n\nsplit(tensor, split_size_or_sections, dim=0)\nsplit(tensor, split_size_or_sections, dim=0)\n\nCuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed.')
-publish("method", "split", _Methods.method_split, b'split($self, *args, **kwargs)\n--\n\nsplit(split_size, dim=0)\nsplit(split_size, dim=0)\n\nCuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed.')
-publish("function", "split_with_sizes", function_split_with_sizes, b'split_with_sizes(input, split_sizes, dim=0)\n--\n\nCuts it into views of the sizes listed along `dim`.')
-publish("method", "split_with_sizes", _Methods.method_split_with_sizes, b'split_with_sizes($self, split_sizes, dim=0)\n--\n\nCuts it into views of the sizes listed along `dim`.')
-publish("function", "chunk", function_chunk, b'chunk(input, chunks, dim=0)\n--\n\nCuts it into at most `chunks` views of equal size, bar the last.')
-publish("method", "chunk", _Methods.method_chunk, b'chunk($self, chunks, dim=0)\n--\n\nCuts it into at most `chunks` views of equal size, bar the last.')
-publish("function", "unbind", function_unbind, b'unbind(input, dim=0)\n--\n\nThe view at each index of `dim`.')
-publish("method", "unbind", _Methods.method_unbind, b'unbind($self, dim=0)\n--\n\nThe view at each index of `dim`.')
-publish("function", "hstack", function_hstack, b'hstack(tensors, *, out=None)\n--\n\nJoins vectors end to end, and other tensors along dimension 1.')
-publish("function", "vstack", function_vstack, b'vstack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 0, with vectors as rows.')
-publish("function", "row_stack", function_vstack, b'row_stack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 0, with vectors as rows.')
-publish("function", "dstack", function_dstack, b'dstack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 2, after `atleast_3d`.')
-publish("function", "column_stack", function_column_stack, b'column_stack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 1, with vectors as columns.')
-publish("function", "cartesian_prod", function_cartesian_prod, b'cartesian_prod(*args, **kwargs)\n--\n\ncartesian_prod(tensors)\n\nA row for each way to take one element from every vector.')
-publish("function", "tensor_split", function_tensor_split, b'tensor_split(*args, **kwargs)\n--\n\ntensor_split(input, sections, dim=0)\ntensor_split(input, indices, dim=0)\ntensor_split(input, tensor_indices_or_sections, dim=0)\n\nCuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.')
-publish("method", "tensor_split", _Methods.method_tensor_split, b'tensor_split($self, *args, **kwargs)\n--\n\ntensor_split(sections, dim=0)\ntensor_split(indices, dim=0)\ntensor_split(tensor_indices_or_sections, dim=0)\n\nCuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.')
-publish("function", "hsplit", function_hsplit, b'hsplit(*args, **kwargs)\n--\n\nhsplit(input, sections)\nhsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector.')
-publish("method", "hsplit", _Methods.method_hsplit, b'hsplit($self, *args, **kwargs)\n--\n\nhsplit(sections)\nhsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector.')
-publish("function", "vsplit", function_vsplit, b'vsplit(*args, **kwargs)\n--\n\nvsplit(input, sections)\nvsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 0.')
-publish("method", "vsplit", _Methods.method_vsplit, b'vsplit($self, *args, **kwargs)\n--\n\nvsplit(sections)\nvsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 0.')
-publish("function", "dsplit", function_dsplit, b'dsplit(*args, **kwargs)\n--\n\ndsplit(input, sections)\ndsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 2.')
-publish("method", "dsplit", _Methods.method_dsplit, b'dsplit($self, *args, **kwargs)\n--\n\ndsplit(sections)\ndsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 2.')
+publish("function", "cat", (<object>_function).cat, b'cat(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
+publish("function", "concat", (<object>_function).cat, b'concat(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
+publish("function", "concatenate", (<object>_function).cat, b'concatenate(tensors, dim=0, *, out=None)\n--\n\nJoins tensors along a dimension that they already have.')
+publish("function", "stack", (<object>_function).stack, b'stack(tensors, dim=0, *, out=None)\n--\n\nJoins tensors of one shape along a new dimension.')
+publish("function", "split", (<object>_function).split, b'split(*args, **kwargs)\n--\n\nsplit(tensor, split_size_or_sections, dim=0)\nsplit(tensor, split_size_or_sections, dim=0)\n\nCuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed.')
+publish("method", "split", (<object>_method).split, b'split($self, *args, **kwargs)\n--\n\nsplit(split_size, dim=0)\nsplit(split_size, dim=0)\n\nCuts it into views along `dim`, of one size (the last may be shorter) or of the sizes listed.')
+publish("function", "split_with_sizes", (<object>_function).split_with_sizes, b'split_with_sizes(input, split_sizes, dim=0)\n--\n\nCuts it into views of the sizes listed along `dim`.')
+publish("method", "split_with_sizes", (<object>_method).split_with_sizes, b'split_with_sizes($self, split_sizes, dim=0)\n--\n\nCuts it into views of the sizes listed along `dim`.')
+publish("function", "chunk", (<object>_function).chunk, b'chunk(input, chunks, dim=0)\n--\n\nCuts it into at most `chunks` views of equal size, bar the last.')
+publish("method", "chunk", (<object>_method).chunk, b'chunk($self, chunks, dim=0)\n--\n\nCuts it into at most `chunks` views of equal size, bar the last.')
+publish("function", "unbind", (<object>_function).unbind, b'unbind(input, dim=0)\n--\n\nThe view at each index of `dim`.')
+publish("method", "unbind", (<object>_method).unbind, b'unbind($self, dim=0)\n--\n\nThe view at each index of `dim`.')
+publish("function", "hstack", (<object>_function).hstack, b'hstack(tensors, *, out=None)\n--\n\nJoins vectors end to end, and other tensors along dimension 1.')
+publish("function", "vstack", (<object>_function).vstack, b'vstack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 0, with vectors as rows.')
+publish("function", "row_stack", (<object>_function).vstack, b'row_stack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 0, with vectors as rows.')
+publish("function", "dstack", (<object>_function).dstack, b'dstack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 2, after `atleast_3d`.')
+publish("function", "column_stack", (<object>_function).column_stack, b'column_stack(tensors, *, out=None)\n--\n\nJoins tensors along dimension 1, with vectors as columns.')
+publish("function", "cartesian_prod", (<object>_function).cartesian_prod, b'cartesian_prod(*args, **kwargs)\n--\n\ncartesian_prod(tensors)\n\nA row for each way to take one element from every vector.')
+publish("function", "tensor_split", (<object>_function).tensor_split, b'tensor_split(*args, **kwargs)\n--\n\ntensor_split(input, sections, dim=0)\ntensor_split(input, indices, dim=0)\ntensor_split(input, tensor_indices_or_sections, dim=0)\n\nCuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.')
+publish("method", "tensor_split", (<object>_method).tensor_split, b'tensor_split($self, *args, **kwargs)\n--\n\ntensor_split(sections, dim=0)\ntensor_split(indices, dim=0)\ntensor_split(tensor_indices_or_sections, dim=0)\n\nCuts it into views along `dim`, either into `sections` whose sizes differ by at most one, or at `indices`.')
+publish("function", "hsplit", (<object>_function).hsplit, b'hsplit(*args, **kwargs)\n--\n\nhsplit(input, sections)\nhsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector.')
+publish("method", "hsplit", (<object>_method).hsplit, b'hsplit($self, *args, **kwargs)\n--\n\nhsplit(sections)\nhsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 1, or 0 for a vector.')
+publish("function", "vsplit", (<object>_function).vsplit, b'vsplit(*args, **kwargs)\n--\n\nvsplit(input, sections)\nvsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 0.')
+publish("method", "vsplit", (<object>_method).vsplit, b'vsplit($self, *args, **kwargs)\n--\n\nvsplit(sections)\nvsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 0.')
+publish("function", "dsplit", (<object>_function).dsplit, b'dsplit(*args, **kwargs)\n--\n\ndsplit(input, sections)\ndsplit(input, indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 2.')
+publish("method", "dsplit", (<object>_method).dsplit, b'dsplit($self, *args, **kwargs)\n--\n\ndsplit(sections)\ndsplit(indices)\n\nCuts it into equal `sections`, or at `indices`, along dimension 2.')

@@ -140,55 +140,69 @@ cdef call_hinge_embedding_loss(py_self, py_target, py_margin, py_reduction):
     status = atg_hinge_embedding_loss(&result, c_self, c_target, c_margin, c_reduction)
     return adopt(status, result)
 
-def functional_mse_loss(input, target, size_average=None, reduce=None, reduction='mean', weight=None):
-    return call__mse_loss(input, target, legacy_reduction(size_average, reduce, reduction), weight)
+cdef class _functional:
+    @staticmethod
+    def mse_loss(input, target, size_average=None, reduce=None, reduction='mean', weight=None):
+        return call__mse_loss(input, target, legacy_reduction(size_average, reduce, reduction), weight)
 
-def functional_l1_loss(input, target, size_average=None, reduce=None, reduction='mean', weight=None):
-    return call__l1_loss(input, target, legacy_reduction(size_average, reduce, reduction), weight)
+    @staticmethod
+    def l1_loss(input, target, size_average=None, reduce=None, reduction='mean', weight=None):
+        return call__l1_loss(input, target, legacy_reduction(size_average, reduce, reduction), weight)
 
-def functional_smooth_l1_loss(input, target, size_average=None, reduce=None, reduction='mean', beta=1.0):
-    return call_smooth_l1_loss(input, target, legacy_reduction(size_average, reduce, reduction), beta)
+    @staticmethod
+    def smooth_l1_loss(input, target, size_average=None, reduce=None, reduction='mean', beta=1.0):
+        return call_smooth_l1_loss(input, target, legacy_reduction(size_average, reduce, reduction), beta)
 
-def functional_huber_loss(input, target, reduction='mean', delta=1.0, weight=None):
-    return call__huber_loss(input, target, reduction, delta, weight)
+    @staticmethod
+    def huber_loss(input, target, reduction='mean', delta=1.0, weight=None):
+        return call__huber_loss(input, target, reduction, delta, weight)
 
-def functional_binary_cross_entropy(input, target, weight=None, size_average=None, reduce=None, reduction='mean'):
-    return call_binary_cross_entropy(input, target, weight, legacy_reduction(size_average, reduce, reduction))
+    @staticmethod
+    def binary_cross_entropy(input, target, weight=None, size_average=None, reduce=None, reduction='mean'):
+        return call_binary_cross_entropy(input, target, weight, legacy_reduction(size_average, reduce, reduction))
 
-def functional_binary_cross_entropy_with_logits(input, target, weight=None, size_average=None, reduce=None, reduction='mean', pos_weight=None):
-    return call_binary_cross_entropy_with_logits(input, target, weight, pos_weight, legacy_reduction(size_average, reduce, reduction))
+    @staticmethod
+    def binary_cross_entropy_with_logits(input, target, weight=None, size_average=None, reduce=None, reduction='mean', pos_weight=None):
+        return call_binary_cross_entropy_with_logits(input, target, weight, pos_weight, legacy_reduction(size_average, reduce, reduction))
 
-def functional_multilabel_soft_margin_loss(input, target, weight=None, size_average=None, reduce=None, reduction='mean'):
-    return call_multilabel_soft_margin_loss(input, target, weight, legacy_reduction(size_average, reduce, reduction))
+    @staticmethod
+    def multilabel_soft_margin_loss(input, target, weight=None, size_average=None, reduce=None, reduction='mean'):
+        return call_multilabel_soft_margin_loss(input, target, weight, legacy_reduction(size_average, reduce, reduction))
 
-def functional_soft_margin_loss(input, target, size_average=None, reduce=None, reduction='mean'):
-    return call_soft_margin_loss(input, target, legacy_reduction(size_average, reduce, reduction))
+    @staticmethod
+    def soft_margin_loss(input, target, size_average=None, reduce=None, reduction='mean'):
+        return call_soft_margin_loss(input, target, legacy_reduction(size_average, reduce, reduction))
 
-def functional_kl_div(input, target, size_average=None, reduce=None, reduction='mean', log_target=False):
-    return call__kl_div(input, target, legacy_reduction(size_average, reduce, reduction), log_target)
+    @staticmethod
+    def kl_div(input, target, size_average=None, reduce=None, reduction='mean', log_target=False):
+        return call__kl_div(input, target, legacy_reduction(size_average, reduce, reduction), log_target)
 
-def functional_poisson_nll_loss(input, target, log_input=True, full=False, size_average=None, eps=1e-08, reduce=None, reduction='mean'):
-    return call_poisson_nll_loss(input, target, log_input, full, eps, legacy_reduction(size_average, reduce, reduction))
+    @staticmethod
+    def poisson_nll_loss(input, target, log_input=True, full=False, size_average=None, eps=1e-08, reduce=None, reduction='mean'):
+        return call_poisson_nll_loss(input, target, log_input, full, eps, legacy_reduction(size_average, reduce, reduction))
 
-def functional_gaussian_nll_loss(input, target, var, full=False, eps=1e-06, reduction='mean'):
-    return call_gaussian_nll_loss(input, target, var, full, eps, reduction)
+    @staticmethod
+    def gaussian_nll_loss(input, target, var, full=False, eps=1e-06, reduction='mean'):
+        return call_gaussian_nll_loss(input, target, var, full, eps, reduction)
 
-def functional_margin_ranking_loss(input1, input2, target, margin=0.0, size_average=None, reduce=None, reduction='mean'):
-    return call_margin_ranking_loss(input1, input2, target, margin, legacy_reduction(size_average, reduce, reduction))
+    @staticmethod
+    def margin_ranking_loss(input1, input2, target, margin=0.0, size_average=None, reduce=None, reduction='mean'):
+        return call_margin_ranking_loss(input1, input2, target, margin, legacy_reduction(size_average, reduce, reduction))
 
-def functional_hinge_embedding_loss(input, target, margin=1.0, size_average=None, reduce=None, reduction='mean'):
-    return call_hinge_embedding_loss(input, target, margin, legacy_reduction(size_average, reduce, reduction))
+    @staticmethod
+    def hinge_embedding_loss(input, target, margin=1.0, size_average=None, reduce=None, reduction='mean'):
+        return call_hinge_embedding_loss(input, target, margin, legacy_reduction(size_average, reduce, reduction))
 
-publish("functional", "mse_loss", functional_mse_loss, b"mse_loss(input, target, size_average=None, reduce=None, reduction='mean', weight=None)\n--\n\nThe squared difference between input and target. With `weight`, the mean is a weighted one.")
-publish("functional", "l1_loss", functional_l1_loss, b"l1_loss(input, target, size_average=None, reduce=None, reduction='mean', weight=None)\n--\n\nThe absolute difference between input and target. With `weight`, the mean is a weighted one.")
-publish("functional", "smooth_l1_loss", functional_smooth_l1_loss, b"smooth_l1_loss(input, target, size_average=None, reduce=None, reduction='mean', beta=1.0)\n--\n\n`l1_loss` with its corner rounded by a parabola, for differences below `beta`.")
-publish("functional", "huber_loss", functional_huber_loss, b"huber_loss(input, target, reduction='mean', delta=1.0, weight=None)\n--\n\nHalf the squared difference up to a difference of `delta`, and linear beyond, times `weight`.")
-publish("functional", "binary_cross_entropy", functional_binary_cross_entropy, b"binary_cross_entropy(input, target, weight=None, size_average=None, reduce=None, reduction='mean')\n--\n\nThe cross entropy between two probabilities per element. Logarithms stop at -100.")
-publish("functional", "binary_cross_entropy_with_logits", functional_binary_cross_entropy_with_logits, b"binary_cross_entropy_with_logits(input, target, weight=None, size_average=None, reduce=None, reduction='mean', pos_weight=None)\n--\n\n`binary_cross_entropy` of the input's sigmoid, without overflow. `pos_weight` scales the positive term.")
-publish("functional", "multilabel_soft_margin_loss", functional_multilabel_soft_margin_loss, b"multilabel_soft_margin_loss(input, target, weight=None, size_average=None, reduce=None, reduction='mean')\n--\n\n`binary_cross_entropy_with_logits`, averaged over the labels in the last dimension.")
-publish("functional", "soft_margin_loss", functional_soft_margin_loss, b"soft_margin_loss(input, target, size_average=None, reduce=None, reduction='mean')\n--\n\n`log(1 + exp(-target * input))`, for targets of 1 or -1.")
-publish("functional", "kl_div", functional_kl_div, b"kl_div(input, target, size_average=None, reduce=None, reduction='mean', log_target=False)\n--\n\nThe Kullback-Leibler divergence of the target from the input, which holds log-probabilities.")
-publish("functional", "poisson_nll_loss", functional_poisson_nll_loss, b"poisson_nll_loss(input, target, log_input=True, full=False, size_average=None, eps=1e-08, reduce=None, reduction='mean')\n--\n\nMinus the log-likelihood of the target under a Poisson distribution. `full` adds Stirling's estimate of `log(target!)`.")
-publish("functional", "gaussian_nll_loss", functional_gaussian_nll_loss, b"gaussian_nll_loss(input, target, var, full=False, eps=1e-06, reduction='mean')\n--\n\nMinus the log-likelihood of the target under a normal distribution with mean `input` and variance `var`.")
-publish("functional", "margin_ranking_loss", functional_margin_ranking_loss, b"margin_ranking_loss(input1, input2, target, margin=0.0, size_average=None, reduce=None, reduction='mean')\n--\n\n`max(0, margin - target * (input1 - input2))`.")
-publish("functional", "hinge_embedding_loss", functional_hinge_embedding_loss, b"hinge_embedding_loss(input, target, margin=1.0, size_average=None, reduce=None, reduction='mean')\n--\n\nThe input where the target is 1, and `max(0, margin - input)` where it is -1.")
+publish("functional", "mse_loss", (<object>_functional).mse_loss, b"mse_loss(input, target, size_average=None, reduce=None, reduction='mean', weight=None)\n--\n\nThe squared difference between input and target. With `weight`, the mean is a weighted one.")
+publish("functional", "l1_loss", (<object>_functional).l1_loss, b"l1_loss(input, target, size_average=None, reduce=None, reduction='mean', weight=None)\n--\n\nThe absolute difference between input and target. With `weight`, the mean is a weighted one.")
+publish("functional", "smooth_l1_loss", (<object>_functional).smooth_l1_loss, b"smooth_l1_loss(input, target, size_average=None, reduce=None, reduction='mean', beta=1.0)\n--\n\n`l1_loss` with its corner rounded by a parabola, for differences below `beta`.")
+publish("functional", "huber_loss", (<object>_functional).huber_loss, b"huber_loss(input, target, reduction='mean', delta=1.0, weight=None)\n--\n\nHalf the squared difference up to a difference of `delta`, and linear beyond, times `weight`.")
+publish("functional", "binary_cross_entropy", (<object>_functional).binary_cross_entropy, b"binary_cross_entropy(input, target, weight=None, size_average=None, reduce=None, reduction='mean')\n--\n\nThe cross entropy between two probabilities per element. Logarithms stop at -100.")
+publish("functional", "binary_cross_entropy_with_logits", (<object>_functional).binary_cross_entropy_with_logits, b"binary_cross_entropy_with_logits(input, target, weight=None, size_average=None, reduce=None, reduction='mean', pos_weight=None)\n--\n\n`binary_cross_entropy` of the input's sigmoid, without overflow. `pos_weight` scales the positive term.")
+publish("functional", "multilabel_soft_margin_loss", (<object>_functional).multilabel_soft_margin_loss, b"multilabel_soft_margin_loss(input, target, weight=None, size_average=None, reduce=None, reduction='mean')\n--\n\n`binary_cross_entropy_with_logits`, averaged over the labels in the last dimension.")
+publish("functional", "soft_margin_loss", (<object>_functional).soft_margin_loss, b"soft_margin_loss(input, target, size_average=None, reduce=None, reduction='mean')\n--\n\n`log(1 + exp(-target * input))`, for targets of 1 or -1.")
+publish("functional", "kl_div", (<object>_functional).kl_div, b"kl_div(input, target, size_average=None, reduce=None, reduction='mean', log_target=False)\n--\n\nThe Kullback-Leibler divergence of the target from the input, which holds log-probabilities.")
+publish("functional", "poisson_nll_loss", (<object>_functional).poisson_nll_loss, b"poisson_nll_loss(input, target, log_input=True, full=False, size_average=None, eps=1e-08, reduce=None, reduction='mean')\n--\n\nMinus the log-likelihood of the target under a Poisson distribution. `full` adds Stirling's estimate of `log(target!)`.")
+publish("functional", "gaussian_nll_loss", (<object>_functional).gaussian_nll_loss, b"gaussian_nll_loss(input, target, var, full=False, eps=1e-06, reduction='mean')\n--\n\nMinus the log-likelihood of the target under a normal distribution with mean `input` and variance `var`.")
+publish("functional", "margin_ranking_loss", (<object>_functional).margin_ranking_loss, b"margin_ranking_loss(input1, input2, target, margin=0.0, size_average=None, reduce=None, reduction='mean')\n--\n\n`max(0, margin - target * (input1 - input2))`.")
+publish("functional", "hinge_embedding_loss", (<object>_functional).hinge_embedding_loss, b"hinge_embedding_loss(input, target, margin=1.0, size_average=None, reduce=None, reduction='mean')\n--\n\nThe input where the target is 1, and `max(0, margin - input)` where it is -1.")

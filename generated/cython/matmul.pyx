@@ -196,127 +196,142 @@ cdef call_linear(py_input, py_weight, py_bias):
     status = atg_linear(&result, c_input, c_weight, c_bias)
     return adopt(status, result)
 
-def function_mm(input, mat2, *, out=None):
-    return call_mm(input, mat2, out)
+cdef class _function:
+    @staticmethod
+    def mm(input, mat2, *, out=None):
+        return call_mm(input, mat2, out)
 
-def function_addmm(input, mat1, mat2, *, beta=1, alpha=1, out=None):
-    return call_addmm(input, mat1, mat2, beta, alpha, out)
+    @staticmethod
+    def addmm(input, mat1, mat2, *, beta=1, alpha=1, out=None):
+        return call_addmm(input, mat1, mat2, beta, alpha, out)
 
-def function_bmm(input, mat2, *, out=None):
-    return call_bmm(input, mat2, out)
+    @staticmethod
+    def bmm(input, mat2, *, out=None):
+        return call_bmm(input, mat2, out)
 
-def function_baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None):
-    return call_baddbmm(input, batch1, batch2, beta, alpha, out)
+    @staticmethod
+    def baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None):
+        return call_baddbmm(input, batch1, batch2, beta, alpha, out)
 
-def function_addbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None):
-    return call_addbmm(input, batch1, batch2, beta, alpha, out)
+    @staticmethod
+    def addbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None):
+        return call_addbmm(input, batch1, batch2, beta, alpha, out)
 
-def function_addmv(input, mat, vec, *, beta=1, alpha=1, out=None):
-    return call_addmv(input, mat, vec, beta, alpha, out)
+    @staticmethod
+    def addmv(input, mat, vec, *, beta=1, alpha=1, out=None):
+        return call_addmv(input, mat, vec, beta, alpha, out)
 
-def function_addr(input, vec1, vec2, *, beta=1, alpha=1, out=None):
-    return call_addr(input, vec1, vec2, beta, alpha, out)
+    @staticmethod
+    def addr(input, vec1, vec2, *, beta=1, alpha=1, out=None):
+        return call_addr(input, vec1, vec2, beta, alpha, out)
 
-def function_mv(input, vec, *, out=None):
-    return call_mv(input, vec, out)
+    @staticmethod
+    def mv(input, vec, *, out=None):
+        return call_mv(input, vec, out)
 
-def function_dot(input, tensor, *, out=None):
-    return call_dot(input, tensor, out)
+    @staticmethod
+    def dot(input, tensor, *, out=None):
+        return call_dot(input, tensor, out)
 
-def function_vdot(input, other, *, out=None):
-    return call_vdot(input, other, out)
+    @staticmethod
+    def vdot(input, other, *, out=None):
+        return call_vdot(input, other, out)
 
-def function_outer(input, vec2, *, out=None):
-    return call_outer(input, vec2, out)
+    @staticmethod
+    def outer(input, vec2, *, out=None):
+        return call_outer(input, vec2, out)
 
-def function_matmul(input, other, *, out=None):
-    return call_matmul(input, other, out)
+    @staticmethod
+    def matmul(input, other, *, out=None):
+        return call_matmul(input, other, out)
 
-def functional_linear(input, weight, bias=None):
-    return call_linear(input, weight, bias)
+cdef class _functional:
+    @staticmethod
+    def linear(input, weight, bias=None):
+        return call_linear(input, weight, bias)
 
-cdef class _Methods(Tensor):
-    def method_mm(self, mat2):
+cdef class _method(Tensor):
+    def mm(self, mat2):
         return call_mm(self, mat2, None)
 
-    def method_addmm(self, mat1, mat2, *, beta=1, alpha=1):
+    def addmm(self, mat1, mat2, *, beta=1, alpha=1):
         return call_addmm(self, mat1, mat2, beta, alpha, None)
 
-    def method_addmm_(self, mat1, mat2, *, beta=1, alpha=1):
+    def addmm_(self, mat1, mat2, *, beta=1, alpha=1):
         return call_addmm(self, mat1, mat2, beta, alpha, IN_PLACE)
 
-    def method_bmm(self, mat2):
+    def bmm(self, mat2):
         return call_bmm(self, mat2, None)
 
-    def method_baddbmm(self, batch1, batch2, *, beta=1, alpha=1):
+    def baddbmm(self, batch1, batch2, *, beta=1, alpha=1):
         return call_baddbmm(self, batch1, batch2, beta, alpha, None)
 
-    def method_baddbmm_(self, batch1, batch2, *, beta=1, alpha=1):
+    def baddbmm_(self, batch1, batch2, *, beta=1, alpha=1):
         return call_baddbmm(self, batch1, batch2, beta, alpha, IN_PLACE)
 
-    def method_addbmm(self, batch1, batch2, *, beta=1, alpha=1):
+    def addbmm(self, batch1, batch2, *, beta=1, alpha=1):
         return call_addbmm(self, batch1, batch2, beta, alpha, None)
 
-    def method_addbmm_(self, batch1, batch2, *, beta=1, alpha=1):
+    def addbmm_(self, batch1, batch2, *, beta=1, alpha=1):
         return call_addbmm(self, batch1, batch2, beta, alpha, IN_PLACE)
 
-    def method_addmv(self, mat, vec, *, beta=1, alpha=1):
+    def addmv(self, mat, vec, *, beta=1, alpha=1):
         return call_addmv(self, mat, vec, beta, alpha, None)
 
-    def method_addmv_(self, mat, vec, *, beta=1, alpha=1):
+    def addmv_(self, mat, vec, *, beta=1, alpha=1):
         return call_addmv(self, mat, vec, beta, alpha, IN_PLACE)
 
-    def method_addr(self, vec1, vec2, *, beta=1, alpha=1):
+    def addr(self, vec1, vec2, *, beta=1, alpha=1):
         return call_addr(self, vec1, vec2, beta, alpha, None)
 
-    def method_addr_(self, vec1, vec2, *, beta=1, alpha=1):
+    def addr_(self, vec1, vec2, *, beta=1, alpha=1):
         return call_addr(self, vec1, vec2, beta, alpha, IN_PLACE)
 
-    def method_mv(self, vec):
+    def mv(self, vec):
         return call_mv(self, vec, None)
 
-    def method_dot(self, tensor):
+    def dot(self, tensor):
         return call_dot(self, tensor, None)
 
-    def method_vdot(self, other):
+    def vdot(self, other):
         return call_vdot(self, other, None)
 
-    def method_outer(self, vec2):
+    def outer(self, vec2):
         return call_outer(self, vec2, None)
 
-    def method_matmul(self, other):
+    def matmul(self, other):
         return call_matmul(self, other, None)
 
-publish("function", "mm", function_mm, b'mm(input, mat2, *, out=None)\n--\n\nThe product of two matrices.')
-publish("method", "mm", _Methods.method_mm, b'mm($self, mat2)\n--\n\nThe product of two matrices.')
-publish("function", "addmm", function_addmm, b'addmm(input, mat1, mat2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read.')
-publish("method", "addmm", _Methods.method_addmm, b'addmm($self, mat1, mat2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read.')
-publish("method", "addmm_", _Methods.method_addmm_, b'addmm_($self, mat1, mat2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read. Works in place.')
-publish("function", "bmm", function_bmm, b'bmm(input, mat2, *, out=None)\n--\n\nThe products of two batches of matrices.')
-publish("method", "bmm", _Methods.method_bmm, b'bmm($self, mat2)\n--\n\nThe products of two batches of matrices.')
-publish("function", "baddbmm", function_baddbmm, b'baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read.')
-publish("method", "baddbmm", _Methods.method_baddbmm, b'baddbmm($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read.')
-publish("method", "baddbmm_", _Methods.method_baddbmm_, b'baddbmm_($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read. Works in place.')
-publish("function", "addbmm", function_addbmm, b'addbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read.')
-publish("method", "addbmm", _Methods.method_addbmm, b'addbmm($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read.')
-publish("method", "addbmm_", _Methods.method_addbmm_, b'addbmm_($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read. Works in place.')
-publish("function", "addmv", function_addmv, b'addmv(input, mat, vec, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read.')
-publish("method", "addmv", _Methods.method_addmv, b'addmv($self, mat, vec, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read.')
-publish("method", "addmv_", _Methods.method_addmv_, b'addmv_($self, mat, vec, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read. Works in place.')
-publish("function", "addr", function_addr, b'addr(input, vec1, vec2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read.')
-publish("method", "addr", _Methods.method_addr, b'addr($self, vec1, vec2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read.')
-publish("method", "addr_", _Methods.method_addr_, b'addr_($self, vec1, vec2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read. Works in place.')
-publish("function", "mv", function_mv, b'mv(input, vec, *, out=None)\n--\n\nThe product of a matrix and a vector.')
-publish("method", "mv", _Methods.method_mv, b'mv($self, vec)\n--\n\nThe product of a matrix and a vector.')
-publish("function", "dot", function_dot, b'dot(input, tensor, *, out=None)\n--\n\nThe inner product of two vectors.')
-publish("method", "dot", _Methods.method_dot, b'dot($self, tensor)\n--\n\nThe inner product of two vectors.')
-publish("function", "vdot", function_vdot, b'vdot(input, other, *, out=None)\n--\n\n`dot`, since no dtype is complex.')
-publish("method", "vdot", _Methods.method_vdot, b'vdot($self, other)\n--\n\n`dot`, since no dtype is complex.')
-publish("function", "outer", function_outer, b'outer(input, vec2, *, out=None)\n--\n\nThe product of every pair of elements of two vectors.')
-publish("function", "ger", function_outer, b'ger(input, vec2, *, out=None)\n--\n\nThe product of every pair of elements of two vectors.')
-publish("method", "outer", _Methods.method_outer, b'outer($self, vec2)\n--\n\nThe product of every pair of elements of two vectors.')
-publish("method", "ger", _Methods.method_outer, b'ger($self, vec2)\n--\n\nThe product of every pair of elements of two vectors.')
-publish("function", "matmul", function_matmul, b'matmul(input, other, *, out=None)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
-publish("linalg", "matmul", function_matmul, b'matmul(input, other, *, out=None)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
-publish("method", "matmul", _Methods.method_matmul, b'matmul($self, other)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
-publish("functional", "linear", functional_linear, b'linear(input, weight, bias=None)\n--\n\n`input @ weight.T + bias`.')
+publish("function", "mm", (<object>_function).mm, b'mm(input, mat2, *, out=None)\n--\n\nThe product of two matrices.')
+publish("method", "mm", (<object>_method).mm, b'mm($self, mat2)\n--\n\nThe product of two matrices.')
+publish("function", "addmm", (<object>_function).addmm, b'addmm(input, mat1, mat2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addmm", (<object>_method).addmm, b'addmm($self, mat1, mat2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addmm_", (<object>_method).addmm_, b'addmm_($self, mat1, mat2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat1 @ mat2)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "bmm", (<object>_function).bmm, b'bmm(input, mat2, *, out=None)\n--\n\nThe products of two batches of matrices.')
+publish("method", "bmm", (<object>_method).bmm, b'bmm($self, mat2)\n--\n\nThe products of two batches of matrices.')
+publish("function", "baddbmm", (<object>_function).baddbmm, b'baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "baddbmm", (<object>_method).baddbmm, b'baddbmm($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "baddbmm_", (<object>_method).baddbmm_, b'baddbmm_($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "addbmm", (<object>_function).addbmm, b'addbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addbmm", (<object>_method).addbmm, b'addbmm($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addbmm_", (<object>_method).addbmm_, b'addbmm_($self, batch1, batch2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (batch1 @ batch2).sum(0)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "addmv", (<object>_function).addmv, b'addmv(input, mat, vec, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addmv", (<object>_method).addmv, b'addmv($self, mat, vec, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addmv_", (<object>_method).addmv_, b'addmv_($self, mat, vec, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * (mat @ vec)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "addr", (<object>_function).addr, b'addr(input, vec1, vec2, *, beta=1, alpha=1, out=None)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addr", (<object>_method).addr, b'addr($self, vec1, vec2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read.')
+publish("method", "addr_", (<object>_method).addr_, b'addr_($self, vec1, vec2, *, beta=1, alpha=1)\n--\n\n`beta * input + alpha * outer(vec1, vec2)`. With a `beta` of 0, `input` is not read. Works in place.')
+publish("function", "mv", (<object>_function).mv, b'mv(input, vec, *, out=None)\n--\n\nThe product of a matrix and a vector.')
+publish("method", "mv", (<object>_method).mv, b'mv($self, vec)\n--\n\nThe product of a matrix and a vector.')
+publish("function", "dot", (<object>_function).dot, b'dot(input, tensor, *, out=None)\n--\n\nThe inner product of two vectors.')
+publish("method", "dot", (<object>_method).dot, b'dot($self, tensor)\n--\n\nThe inner product of two vectors.')
+publish("function", "vdot", (<object>_function).vdot, b'vdot(input, other, *, out=None)\n--\n\n`dot`, since no dtype is complex.')
+publish("method", "vdot", (<object>_method).vdot, b'vdot($self, other)\n--\n\n`dot`, since no dtype is complex.')
+publish("function", "outer", (<object>_function).outer, b'outer(input, vec2, *, out=None)\n--\n\nThe product of every pair of elements of two vectors.')
+publish("function", "ger", (<object>_function).outer, b'ger(input, vec2, *, out=None)\n--\n\nThe product of every pair of elements of two vectors.')
+publish("method", "outer", (<object>_method).outer, b'outer($self, vec2)\n--\n\nThe product of every pair of elements of two vectors.')
+publish("method", "ger", (<object>_method).outer, b'ger($self, vec2)\n--\n\nThe product of every pair of elements of two vectors.')
+publish("function", "matmul", (<object>_function).matmul, b'matmul(input, other, *, out=None)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
+publish("linalg", "matmul", (<object>_function).matmul, b'matmul(input, other, *, out=None)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
+publish("method", "matmul", (<object>_method).matmul, b'matmul($self, other)\n--\n\nThe product of vectors, matrices or batches of matrices, which broadcast.')
+publish("functional", "linear", (<object>_functional).linear, b'linear(input, weight, bias=None)\n--\n\n`input @ weight.T + bias`.')

@@ -81,44 +81,56 @@ cdef call_local_response_norm(py_input, py_size, py_alpha, py_beta, py_k):
     status = atg_local_response_norm(&result, c_input, c_size, c_alpha, c_beta, c_k)
     return adopt(status, result)
 
-def function_layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05, cudnn_enable=True):
-    return call_layer_norm(input, normalized_shape, weight, bias, eps, cudnn_enable)
+cdef class _function:
+    @staticmethod
+    def layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05, cudnn_enable=True):
+        return call_layer_norm(input, normalized_shape, weight, bias, eps, cudnn_enable)
 
-def functional_layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05):
-    return call_layer_norm(input, normalized_shape, weight, bias, eps, True)
+    @staticmethod
+    def rms_norm(input, normalized_shape, weight=None, eps=None):
+        return call_rms_norm(input, normalized_shape, weight, eps)
 
-def function_rms_norm(input, normalized_shape, weight=None, eps=None):
-    return call_rms_norm(input, normalized_shape, weight, eps)
+    @staticmethod
+    def group_norm(input, num_groups, weight=None, bias=None, eps=1e-05, cudnn_enabled=True):
+        return call_group_norm(input, num_groups, weight, bias, eps, cudnn_enabled)
 
-def function_group_norm(input, num_groups, weight=None, bias=None, eps=1e-05, cudnn_enabled=True):
-    return call_group_norm(input, num_groups, weight, bias, eps, cudnn_enabled)
+    @staticmethod
+    def batch_norm(input, weight, bias, running_mean, running_var, training, momentum, eps, cudnn_enabled):
+        return call_batch_norm(input, weight, bias, running_mean, running_var, training, momentum, eps, cudnn_enabled)
 
-def functional_group_norm(input, num_groups, weight=None, bias=None, eps=1e-05):
-    return call_group_norm(input, num_groups, weight, bias, eps, True)
+    @staticmethod
+    def instance_norm(input, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, cudnn_enabled):
+        return call_instance_norm(input, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, cudnn_enabled)
 
-def function_batch_norm(input, weight, bias, running_mean, running_var, training, momentum, eps, cudnn_enabled):
-    return call_batch_norm(input, weight, bias, running_mean, running_var, training, momentum, eps, cudnn_enabled)
+cdef class _functional:
+    @staticmethod
+    def layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05):
+        return call_layer_norm(input, normalized_shape, weight, bias, eps, True)
 
-def functional_batch_norm(input, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.1, eps=1e-05):
-    return call_batch_norm(input, weight, bias, running_mean, running_var, training, momentum, eps, False)
+    @staticmethod
+    def group_norm(input, num_groups, weight=None, bias=None, eps=1e-05):
+        return call_group_norm(input, num_groups, weight, bias, eps, True)
 
-def function_instance_norm(input, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, cudnn_enabled):
-    return call_instance_norm(input, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, cudnn_enabled)
+    @staticmethod
+    def batch_norm(input, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.1, eps=1e-05):
+        return call_batch_norm(input, weight, bias, running_mean, running_var, training, momentum, eps, False)
 
-def functional_instance_norm(input, running_mean=None, running_var=None, weight=None, bias=None, use_input_stats=True, momentum=0.1, eps=1e-05):
-    return call_instance_norm(input, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, False)
+    @staticmethod
+    def instance_norm(input, running_mean=None, running_var=None, weight=None, bias=None, use_input_stats=True, momentum=0.1, eps=1e-05):
+        return call_instance_norm(input, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, False)
 
-def functional_local_response_norm(input, size, alpha=0.0001, beta=0.75, k=1.0):
-    return call_local_response_norm(input, size, alpha, beta, k)
+    @staticmethod
+    def local_response_norm(input, size, alpha=0.0001, beta=0.75, k=1.0):
+        return call_local_response_norm(input, size, alpha, beta, k)
 
-publish("function", "layer_norm", function_layer_norm, b'layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05, cudnn_enable=True)\n--\n\nGives the last dimensions, of shape `normalized_shape`, mean 0 and variance 1, then scales and shifts each element.')
-publish("functional", "layer_norm", functional_layer_norm, b'layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05)\n--\n\nGives the last dimensions, of shape `normalized_shape`, mean 0 and variance 1, then scales and shifts each element.')
-publish("function", "rms_norm", function_rms_norm, b'rms_norm(input, normalized_shape, weight=None, eps=None)\n--\n\nDivides the last dimensions, of shape `normalized_shape`, by their root mean square, then scales each element.')
-publish("functional", "rms_norm", function_rms_norm, b'rms_norm(input, normalized_shape, weight=None, eps=None)\n--\n\nDivides the last dimensions, of shape `normalized_shape`, by their root mean square, then scales each element.')
-publish("function", "group_norm", function_group_norm, b'group_norm(input, num_groups, weight=None, bias=None, eps=1e-05, cudnn_enabled=True)\n--\n\nGives each group of channels of each sample mean 0 and variance 1, then scales and shifts each channel.')
-publish("functional", "group_norm", functional_group_norm, b'group_norm(input, num_groups, weight=None, bias=None, eps=1e-05)\n--\n\nGives each group of channels of each sample mean 0 and variance 1, then scales and shifts each channel.')
-publish("function", "batch_norm", function_batch_norm, b"batch_norm(input, weight, bias, running_mean, running_var, training, momentum, eps, cudnn_enabled)\n--\n\nNormalizes each channel over the batch, then scales and shifts it. Training uses the batch's mean and variance, and moves the running ones towards them by `momentum`; evaluation uses the running ones.")
-publish("functional", "batch_norm", functional_batch_norm, b"batch_norm(input, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.1, eps=1e-05)\n--\n\nNormalizes each channel over the batch, then scales and shifts it. Training uses the batch's mean and variance, and moves the running ones towards them by `momentum`; evaluation uses the running ones.")
-publish("function", "instance_norm", function_instance_norm, b'instance_norm(input, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, cudnn_enabled)\n--\n\nNormalizes each channel of each sample, by its own mean and variance or by the running ones, then scales and shifts it.')
-publish("functional", "instance_norm", functional_instance_norm, b'instance_norm(input, running_mean=None, running_var=None, weight=None, bias=None, use_input_stats=True, momentum=0.1, eps=1e-05)\n--\n\nNormalizes each channel of each sample, by its own mean and variance or by the running ones, then scales and shifts it.')
-publish("functional", "local_response_norm", functional_local_response_norm, b'local_response_norm(input, size, alpha=0.0001, beta=0.75, k=1.0)\n--\n\nDivides by `(k + alpha * m) ** beta`, where `m` is the mean square over `size` neighbouring channels.')
+publish("function", "layer_norm", (<object>_function).layer_norm, b'layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05, cudnn_enable=True)\n--\n\nGives the last dimensions, of shape `normalized_shape`, mean 0 and variance 1, then scales and shifts each element.')
+publish("functional", "layer_norm", (<object>_functional).layer_norm, b'layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05)\n--\n\nGives the last dimensions, of shape `normalized_shape`, mean 0 and variance 1, then scales and shifts each element.')
+publish("function", "rms_norm", (<object>_function).rms_norm, b'rms_norm(input, normalized_shape, weight=None, eps=None)\n--\n\nDivides the last dimensions, of shape `normalized_shape`, by their root mean square, then scales each element.')
+publish("functional", "rms_norm", (<object>_function).rms_norm, b'rms_norm(input, normalized_shape, weight=None, eps=None)\n--\n\nDivides the last dimensions, of shape `normalized_shape`, by their root mean square, then scales each element.')
+publish("function", "group_norm", (<object>_function).group_norm, b'group_norm(input, num_groups, weight=None, bias=None, eps=1e-05, cudnn_enabled=True)\n--\n\nGives each group of channels of each sample mean 0 and variance 1, then scales and shifts each channel.')
+publish("functional", "group_norm", (<object>_functional).group_norm, b'group_norm(input, num_groups, weight=None, bias=None, eps=1e-05)\n--\n\nGives each group of channels of each sample mean 0 and variance 1, then scales and shifts each channel.')
+publish("function", "batch_norm", (<object>_function).batch_norm, b"batch_norm(input, weight, bias, running_mean, running_var, training, momentum, eps, cudnn_enabled)\n--\n\nNormalizes each channel over the batch, then scales and shifts it. Training uses the batch's mean and variance, and moves the running ones towards them by `momentum`; evaluation uses the running ones.")
+publish("functional", "batch_norm", (<object>_functional).batch_norm, b"batch_norm(input, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.1, eps=1e-05)\n--\n\nNormalizes each channel over the batch, then scales and shifts it. Training uses the batch's mean and variance, and moves the running ones towards them by `momentum`; evaluation uses the running ones.")
+publish("function", "instance_norm", (<object>_function).instance_norm, b'instance_norm(input, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, cudnn_enabled)\n--\n\nNormalizes each channel of each sample, by its own mean and variance or by the running ones, then scales and shifts it.')
+publish("functional", "instance_norm", (<object>_functional).instance_norm, b'instance_norm(input, running_mean=None, running_var=None, weight=None, bias=None, use_input_stats=True, momentum=0.1, eps=1e-05)\n--\n\nNormalizes each channel of each sample, by its own mean and variance or by the running ones, then scales and shifts it.')
+publish("functional", "local_response_norm", (<object>_functional).local_response_norm, b'local_response_norm(input, size, alpha=0.0001, beta=0.75, k=1.0)\n--\n\nDivides by `(k + alpha * m) ** beta`, where `m` is the mean square over `size` neighbouring channels.')

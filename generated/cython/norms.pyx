@@ -78,28 +78,34 @@ cdef call_renorm(py_self, py_p, py_dim, py_maxnorm, out):
         status = atg_renorm_out(&result, to_tensor(out, "renorm(): argument 'out'"), c_self, c_p, c_dim, c_maxnorm)
     return adopt(status, result)
 
-def linalg_vector_norm(*args, **kwargs):
-    cdef PyObject* bound[6]
-    if bind(bound, args, kwargs, ('x', 'ord', 'dim', 'keepdim', 'dtype', 'out'), (..., 2, None, False, None, None,), 4, False):
-        return call_linalg_vector_norm(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    raise no_overload('vector_norm(x, ord=2, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+cdef class _function:
+    @staticmethod
+    def norm(*args, **kwargs):
+        cdef PyObject* bound[6]
+        if bind(bound, args, kwargs, ('input', 'p', 'dim', 'keepdim', 'dtype', 'out'), (..., None, None, False, None, None,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_scalar(<object>bound[1])) and (<object>bound[2] is None or is_ints(<object>bound[2], True)) and is_bool(<object>bound[3]) and (<object>bound[4] is None or is_dtype(<object>bound[4])):
+            return call_norm_scalaropt_dim_dtype(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        if bind(bound, args, kwargs, ('input', 'p', 'dim', 'keepdim', 'dtype', 'out'), (..., ..., None, False, None, None,), 4, False) and is_tensor(<object>bound[0]) and is_text(<object>bound[1]) and (<object>bound[2] is None or is_ints(<object>bound[2], True)) and is_bool(<object>bound[3]) and (<object>bound[4] is None or is_dtype(<object>bound[4])):
+            return call__frobenius_norm(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        raise no_overload('norm(input, p=None, dim=None, keepdim=False, *, dtype=None, out=None)\nnorm(input, p, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
 
-def function_norm(*args, **kwargs):
-    cdef PyObject* bound[6]
-    if bind(bound, args, kwargs, ('input', 'p', 'dim', 'keepdim', 'dtype', 'out'), (..., None, None, False, None, None,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_scalar(<object>bound[1])) and (<object>bound[2] is None or is_ints(<object>bound[2], True)) and is_bool(<object>bound[3]) and (<object>bound[4] is None or is_dtype(<object>bound[4])):
-        return call_norm_scalaropt_dim_dtype(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    if bind(bound, args, kwargs, ('input', 'p', 'dim', 'keepdim', 'dtype', 'out'), (..., ..., None, False, None, None,), 4, False) and is_tensor(<object>bound[0]) and is_text(<object>bound[1]) and (<object>bound[2] is None or is_ints(<object>bound[2], True)) and is_bool(<object>bound[3]) and (<object>bound[4] is None or is_dtype(<object>bound[4])):
-        return call__frobenius_norm(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    raise no_overload('norm(input, p=None, dim=None, keepdim=False, *, dtype=None, out=None)\nnorm(input, p, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+    @staticmethod
+    def dist(input, other, p=2):
+        return call_dist(input, other, p)
 
-def function_dist(input, other, p=2):
-    return call_dist(input, other, p)
+    @staticmethod
+    def renorm(input, p, dim, maxnorm, *, out=None):
+        return call_renorm(input, p, dim, maxnorm, out)
 
-def function_renorm(input, p, dim, maxnorm, *, out=None):
-    return call_renorm(input, p, dim, maxnorm, out)
+cdef class _linalg:
+    @staticmethod
+    def vector_norm(*args, **kwargs):
+        cdef PyObject* bound[6]
+        if bind(bound, args, kwargs, ('x', 'ord', 'dim', 'keepdim', 'dtype', 'out'), (..., 2, None, False, None, None,), 4, False):
+            return call_linalg_vector_norm(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        raise no_overload('vector_norm(x, ord=2, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_norm(self, *args, **kwargs):
+cdef class _method(Tensor):
+    def norm(self, *args, **kwargs):
         cdef PyObject* bound[4]
         if bind(bound, args, kwargs, ('p', 'dim', 'keepdim', 'dtype'), (None, None, False, None,), 3, False) and (<object>bound[0] is None or is_scalar(<object>bound[0])) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
             return call_norm_scalaropt_dim_dtype(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
@@ -107,20 +113,20 @@ cdef class _Methods(Tensor):
             return call__frobenius_norm(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
         raise no_overload('norm(p=None, dim=None, keepdim=False, *, dtype=None)\nnorm(p, dim=None, keepdim=False, *, dtype=None)', args, kwargs)
 
-    def method_dist(self, other, p=2):
+    def dist(self, other, p=2):
         return call_dist(self, other, p)
 
-    def method_renorm(self, p, dim, maxnorm):
+    def renorm(self, p, dim, maxnorm):
         return call_renorm(self, p, dim, maxnorm, None)
 
-    def method_renorm_(self, p, dim, maxnorm):
+    def renorm_(self, p, dim, maxnorm):
         return call_renorm(self, p, dim, maxnorm, IN_PLACE)
 
-publish("linalg", "vector_norm", linalg_vector_norm, b'vector_norm(x, ord=2, dim=None, keepdim=False, *, dtype=None, out=None)\n--\n\nThe norm of order `ord`, of all elements or along `dim`. Order 0 counts those that are not zero.')
-publish("function", "norm", function_norm, b"norm(*args, **kwargs)\n--\n\nnorm(input, p=None, dim=None, keepdim=False, *, dtype=None, out=None)\nnorm(input, p, dim=None, keepdim=False, *, dtype=None, out=None)\n\nThe vector norm of order `p`, by default 2, of all elements or along `dim`.\n\nWith `p='fro'`, the root of the sum of the squares, of all elements or along one or two dimensions.")
-publish("method", "norm", _Methods.method_norm, b"norm($self, *args, **kwargs)\n--\n\nnorm(p=None, dim=None, keepdim=False, *, dtype=None)\nnorm(p, dim=None, keepdim=False, *, dtype=None)\n\nThe vector norm of order `p`, by default 2, of all elements or along `dim`.\n\nWith `p='fro'`, the root of the sum of the squares, of all elements or along one or two dimensions.")
-publish("function", "dist", function_dist, b'dist(input, other, p=2)\n--\n\nThe norm of order `p` of the difference.')
-publish("method", "dist", _Methods.method_dist, b'dist($self, other, p=2)\n--\n\nThe norm of order `p` of the difference.')
-publish("function", "renorm", function_renorm, b'renorm(input, p, dim, maxnorm, *, out=None)\n--\n\nScales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`.')
-publish("method", "renorm", _Methods.method_renorm, b'renorm($self, p, dim, maxnorm)\n--\n\nScales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`.')
-publish("method", "renorm_", _Methods.method_renorm_, b'renorm_($self, p, dim, maxnorm)\n--\n\nScales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`. Works in place.')
+publish("linalg", "vector_norm", (<object>_linalg).vector_norm, b'vector_norm(x, ord=2, dim=None, keepdim=False, *, dtype=None, out=None)\n--\n\nThe norm of order `ord`, of all elements or along `dim`. Order 0 counts those that are not zero.')
+publish("function", "norm", (<object>_function).norm, b"norm(*args, **kwargs)\n--\n\nnorm(input, p=None, dim=None, keepdim=False, *, dtype=None, out=None)\nnorm(input, p, dim=None, keepdim=False, *, dtype=None, out=None)\n\nThe vector norm of order `p`, by default 2, of all elements or along `dim`.\n\nWith `p='fro'`, the root of the sum of the squares, of all elements or along one or two dimensions.")
+publish("method", "norm", (<object>_method).norm, b"norm($self, *args, **kwargs)\n--\n\nnorm(p=None, dim=None, keepdim=False, *, dtype=None)\nnorm(p, dim=None, keepdim=False, *, dtype=None)\n\nThe vector norm of order `p`, by default 2, of all elements or along `dim`.\n\nWith `p='fro'`, the root of the sum of the squares, of all elements or along one or two dimensions.")
+publish("function", "dist", (<object>_function).dist, b'dist(input, other, p=2)\n--\n\nThe norm of order `p` of the difference.')
+publish("method", "dist", (<object>_method).dist, b'dist($self, other, p=2)\n--\n\nThe norm of order `p` of the difference.')
+publish("function", "renorm", (<object>_function).renorm, b'renorm(input, p, dim, maxnorm, *, out=None)\n--\n\nScales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`.')
+publish("method", "renorm", (<object>_method).renorm, b'renorm($self, p, dim, maxnorm)\n--\n\nScales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`.')
+publish("method", "renorm_", (<object>_method).renorm_, b'renorm_($self, p, dim, maxnorm)\n--\n\nScales down each slice along `dim` whose norm of order `p` exceeds `maxnorm`. Works in place.')

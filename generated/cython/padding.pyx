@@ -25,11 +25,15 @@ cdef call_pad(py_self, py_pad, py_mode, py_value):
     status = atg_pad(&result, c_self, <int64_t*>c_pad.data, c_pad.length, c_mode, c_value)
     return adopt(status, result)
 
-def function_constant_pad_nd(input, pad, value=0):
-    return call_constant_pad_nd(input, pad, value)
+cdef class _function:
+    @staticmethod
+    def constant_pad_nd(input, pad, value=0):
+        return call_constant_pad_nd(input, pad, value)
 
-def functional_pad(input, pad, mode='constant', value=None):
-    return call_pad(input, pad, mode, value)
+cdef class _functional:
+    @staticmethod
+    def pad(input, pad, mode='constant', value=None):
+        return call_pad(input, pad, mode, value)
 
-publish("function", "constant_pad_nd", function_constant_pad_nd, b'constant_pad_nd(input, pad, value=0)\n--\n\nSurrounds it with `value`. `pad` has the widths before and after each dimension, the last one first; a negative width crops.')
-publish("functional", "pad", functional_pad, b'pad(input, pad, mode=\'constant\', value=None)\n--\n\nExtends the last dimensions. `pad` has the widths before and after each, the last one first; a negative width crops. `mode` is "constant" (with `value`), "reflect", "replicate" or "circular".')
+publish("function", "constant_pad_nd", (<object>_function).constant_pad_nd, b'constant_pad_nd(input, pad, value=0)\n--\n\nSurrounds it with `value`. `pad` has the widths before and after each dimension, the last one first; a negative width crops.')
+publish("functional", "pad", (<object>_functional).pad, b'pad(input, pad, mode=\'constant\', value=None)\n--\n\nExtends the last dimensions. `pad` has the widths before and after each, the last one first; a negative width crops. `mode` is "constant" (with `value`), "reflect", "replicate" or "circular".')

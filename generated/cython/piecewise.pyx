@@ -94,73 +94,90 @@ cdef call_prelu(py_self, py_weight):
     status = atg_prelu(&result, c_self, c_weight)
     return adopt(status, result)
 
-def functional_hardtanh(input, min_val=-1.0, max_val=1.0, inplace=False):
-    return call_hardtanh(input, min_val, max_val, IN_PLACE if inplace else None)
+cdef class _function:
+    @staticmethod
+    def hardshrink(input, lambd=0.5, *, out=None):
+        return call_hardshrink(input, lambd, out)
 
-def functional_hardtanh_(input, min_val=-1.0, max_val=1.0):
-    return call_hardtanh(input, min_val, max_val, IN_PLACE)
+    @staticmethod
+    def threshold(input, threshold, value, *, out=None):
+        return call_threshold(input, threshold, value, out)
 
-def functional_relu6(input, inplace=False):
-    return call_relu6(input, IN_PLACE if inplace else None)
+    @staticmethod
+    def prelu(input, weight):
+        return call_prelu(input, weight)
 
-def functional_relu6_(input):
-    return call_relu6(input, IN_PLACE)
+cdef class _functional:
+    @staticmethod
+    def hardtanh(input, min_val=-1.0, max_val=1.0, inplace=False):
+        return call_hardtanh(input, min_val, max_val, IN_PLACE if inplace else None)
 
-def functional_hardsigmoid(input, inplace=False):
-    return call_hardsigmoid(input, IN_PLACE if inplace else None)
+    @staticmethod
+    def hardtanh_(input, min_val=-1.0, max_val=1.0):
+        return call_hardtanh(input, min_val, max_val, IN_PLACE)
 
-def functional_hardsigmoid_(input):
-    return call_hardsigmoid(input, IN_PLACE)
+    @staticmethod
+    def relu6(input, inplace=False):
+        return call_relu6(input, IN_PLACE if inplace else None)
 
-def functional_hardswish(input, inplace=False):
-    return call_hardswish(input, IN_PLACE if inplace else None)
+    @staticmethod
+    def relu6_(input):
+        return call_relu6(input, IN_PLACE)
 
-def functional_hardswish_(input):
-    return call_hardswish(input, IN_PLACE)
+    @staticmethod
+    def hardsigmoid(input, inplace=False):
+        return call_hardsigmoid(input, IN_PLACE if inplace else None)
 
-def function_hardshrink(input, lambd=0.5, *, out=None):
-    return call_hardshrink(input, lambd, out)
+    @staticmethod
+    def hardsigmoid_(input):
+        return call_hardsigmoid(input, IN_PLACE)
 
-def functional_hardshrink(input, lambd=0.5):
-    return call_hardshrink(input, lambd, None)
+    @staticmethod
+    def hardswish(input, inplace=False):
+        return call_hardswish(input, IN_PLACE if inplace else None)
 
-def functional_softshrink(input, lambd=0.5):
-    return call_softshrink(input, lambd)
+    @staticmethod
+    def hardswish_(input):
+        return call_hardswish(input, IN_PLACE)
 
-def function_threshold(input, threshold, value, *, out=None):
-    return call_threshold(input, threshold, value, out)
+    @staticmethod
+    def hardshrink(input, lambd=0.5):
+        return call_hardshrink(input, lambd, None)
 
-def functional_threshold(input, threshold, value, inplace=False):
-    return call_threshold(input, threshold, value, IN_PLACE if inplace else None)
+    @staticmethod
+    def softshrink(input, lambd=0.5):
+        return call_softshrink(input, lambd)
 
-def functional_threshold_(input, threshold, value):
-    return call_threshold(input, threshold, value, IN_PLACE)
+    @staticmethod
+    def threshold(input, threshold, value, inplace=False):
+        return call_threshold(input, threshold, value, IN_PLACE if inplace else None)
 
-def function_prelu(input, weight):
-    return call_prelu(input, weight)
+    @staticmethod
+    def threshold_(input, threshold, value):
+        return call_threshold(input, threshold, value, IN_PLACE)
 
-cdef class _Methods(Tensor):
-    def method_hardshrink(self, lambd=0.5):
+cdef class _method(Tensor):
+    def hardshrink(self, lambd=0.5):
         return call_hardshrink(self, lambd, None)
 
-    def method_prelu(self, weight):
+    def prelu(self, weight):
         return call_prelu(self, weight)
 
-publish("functional", "hardtanh", functional_hardtanh, b'hardtanh(input, min_val=-1.0, max_val=1.0, inplace=False)\n--\n\nClamps each element between `min_val` and `max_val`. The gradient is zero at both ends.')
-publish("functional", "hardtanh_", functional_hardtanh_, b'hardtanh_(input, min_val=-1.0, max_val=1.0)\n--\n\nClamps each element between `min_val` and `max_val`. The gradient is zero at both ends. Works in place.')
-publish("functional", "relu6", functional_relu6, b'relu6(input, inplace=False)\n--\n\nClamps each element between 0 and 6.')
-publish("functional", "relu6_", functional_relu6_, b'relu6_(input)\n--\n\nClamps each element between 0 and 6. Works in place.')
-publish("functional", "hardsigmoid", functional_hardsigmoid, b'hardsigmoid(input, inplace=False)\n--\n\n`relu6(x + 3) / 6`.')
-publish("functional", "hardsigmoid_", functional_hardsigmoid_, b'hardsigmoid_(input)\n--\n\n`relu6(x + 3) / 6`. Works in place.')
-publish("functional", "hardswish", functional_hardswish, b'hardswish(input, inplace=False)\n--\n\n`x * hardsigmoid(x)`.')
-publish("functional", "hardswish_", functional_hardswish_, b'hardswish_(input)\n--\n\n`x * hardsigmoid(x)`. Works in place.')
-publish("function", "hardshrink", function_hardshrink, b'hardshrink(input, lambd=0.5, *, out=None)\n--\n\nZeroes the elements that are within `lambd` of zero.')
-publish("method", "hardshrink", _Methods.method_hardshrink, b'hardshrink($self, lambd=0.5)\n--\n\nZeroes the elements that are within `lambd` of zero.')
-publish("functional", "hardshrink", functional_hardshrink, b'hardshrink(input, lambd=0.5)\n--\n\nZeroes the elements that are within `lambd` of zero.')
-publish("functional", "softshrink", functional_softshrink, b'softshrink(input, lambd=0.5)\n--\n\nMoves each element towards zero by `lambd`, stopping at zero.')
-publish("function", "threshold", function_threshold, b'threshold(input, threshold, value, *, out=None)\n--\n\nReplaces the elements that are at most `threshold` with `value`.')
-publish("functional", "threshold", functional_threshold, b'threshold(input, threshold, value, inplace=False)\n--\n\nReplaces the elements that are at most `threshold` with `value`.')
-publish("functional", "threshold_", functional_threshold_, b'threshold_(input, threshold, value)\n--\n\nReplaces the elements that are at most `threshold` with `value`. Works in place.')
-publish("function", "prelu", function_prelu, b'prelu(input, weight)\n--\n\nKeeps positive elements and scales the others by `weight`, which has one slope, or one per channel (dim 1).')
-publish("functional", "prelu", function_prelu, b'prelu(input, weight)\n--\n\nKeeps positive elements and scales the others by `weight`, which has one slope, or one per channel (dim 1).')
-publish("method", "prelu", _Methods.method_prelu, b'prelu($self, weight)\n--\n\nKeeps positive elements and scales the others by `weight`, which has one slope, or one per channel (dim 1).')
+publish("functional", "hardtanh", (<object>_functional).hardtanh, b'hardtanh(input, min_val=-1.0, max_val=1.0, inplace=False)\n--\n\nClamps each element between `min_val` and `max_val`. The gradient is zero at both ends.')
+publish("functional", "hardtanh_", (<object>_functional).hardtanh_, b'hardtanh_(input, min_val=-1.0, max_val=1.0)\n--\n\nClamps each element between `min_val` and `max_val`. The gradient is zero at both ends. Works in place.')
+publish("functional", "relu6", (<object>_functional).relu6, b'relu6(input, inplace=False)\n--\n\nClamps each element between 0 and 6.')
+publish("functional", "relu6_", (<object>_functional).relu6_, b'relu6_(input)\n--\n\nClamps each element between 0 and 6. Works in place.')
+publish("functional", "hardsigmoid", (<object>_functional).hardsigmoid, b'hardsigmoid(input, inplace=False)\n--\n\n`relu6(x + 3) / 6`.')
+publish("functional", "hardsigmoid_", (<object>_functional).hardsigmoid_, b'hardsigmoid_(input)\n--\n\n`relu6(x + 3) / 6`. Works in place.')
+publish("functional", "hardswish", (<object>_functional).hardswish, b'hardswish(input, inplace=False)\n--\n\n`x * hardsigmoid(x)`.')
+publish("functional", "hardswish_", (<object>_functional).hardswish_, b'hardswish_(input)\n--\n\n`x * hardsigmoid(x)`. Works in place.')
+publish("function", "hardshrink", (<object>_function).hardshrink, b'hardshrink(input, lambd=0.5, *, out=None)\n--\n\nZeroes the elements that are within `lambd` of zero.')
+publish("method", "hardshrink", (<object>_method).hardshrink, b'hardshrink($self, lambd=0.5)\n--\n\nZeroes the elements that are within `lambd` of zero.')
+publish("functional", "hardshrink", (<object>_functional).hardshrink, b'hardshrink(input, lambd=0.5)\n--\n\nZeroes the elements that are within `lambd` of zero.')
+publish("functional", "softshrink", (<object>_functional).softshrink, b'softshrink(input, lambd=0.5)\n--\n\nMoves each element towards zero by `lambd`, stopping at zero.')
+publish("function", "threshold", (<object>_function).threshold, b'threshold(input, threshold, value, *, out=None)\n--\n\nReplaces the elements that are at most `threshold` with `value`.')
+publish("functional", "threshold", (<object>_functional).threshold, b'threshold(input, threshold, value, inplace=False)\n--\n\nReplaces the elements that are at most `threshold` with `value`.')
+publish("functional", "threshold_", (<object>_functional).threshold_, b'threshold_(input, threshold, value)\n--\n\nReplaces the elements that are at most `threshold` with `value`. Works in place.')
+publish("function", "prelu", (<object>_function).prelu, b'prelu(input, weight)\n--\n\nKeeps positive elements and scales the others by `weight`, which has one slope, or one per channel (dim 1).')
+publish("functional", "prelu", (<object>_function).prelu, b'prelu(input, weight)\n--\n\nKeeps positive elements and scales the others by `weight`, which has one slope, or one per channel (dim 1).')
+publish("method", "prelu", (<object>_method).prelu, b'prelu($self, weight)\n--\n\nKeeps positive elements and scales the others by `weight`, which has one slope, or one per channel (dim 1).')

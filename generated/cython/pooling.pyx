@@ -201,67 +201,84 @@ cdef call_adaptive_avg_pool3d(py_self, py_output_size):
     status = atg_adaptive_avg_pool3d(&result, c_self, <int64_t*>c_output_size.data, c_output_size.length)
     return adopt(status, result)
 
-def function_max_pool1d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
-    return call_max_pool1d(input, kernel_size, stride, padding, dilation, ceil_mode)
+cdef class _function:
+    @staticmethod
+    def max_pool1d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
+        return call_max_pool1d(input, kernel_size, stride, padding, dilation, ceil_mode)
 
-def function_max_pool1d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
-    return call_max_pool1d_with_indices(input, kernel_size, stride, padding, dilation, ceil_mode)
+    @staticmethod
+    def max_pool1d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
+        return call_max_pool1d_with_indices(input, kernel_size, stride, padding, dilation, ceil_mode)
 
-def function_max_pool2d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
-    return call_max_pool2d(input, kernel_size, stride, padding, dilation, ceil_mode)
+    @staticmethod
+    def max_pool2d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
+        return call_max_pool2d(input, kernel_size, stride, padding, dilation, ceil_mode)
 
-def functional_max_pool2d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
-    return call_max_pool2d_with_indices(input, kernel_size, stride, padding, dilation, ceil_mode)
+    @staticmethod
+    def max_pool3d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
+        return call_max_pool3d(input, kernel_size, stride, padding, dilation, ceil_mode)
 
-def function_max_pool3d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
-    return call_max_pool3d(input, kernel_size, stride, padding, dilation, ceil_mode)
+    @staticmethod
+    def avg_pool1d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True):
+        return call_avg_pool1d(input, kernel_size, stride, padding, ceil_mode, count_include_pad)
 
-def functional_max_pool3d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
-    return call_max_pool3d_with_indices(input, kernel_size, stride, padding, dilation, ceil_mode)
+    @staticmethod
+    def adaptive_max_pool1d(input, output_size):
+        return call_adaptive_max_pool1d(input, output_size)
 
-def function_avg_pool1d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True):
-    return call_avg_pool1d(input, kernel_size, stride, padding, ceil_mode, count_include_pad)
+    @staticmethod
+    def adaptive_avg_pool1d(input, output_size):
+        return call_adaptive_avg_pool1d(input, output_size)
 
-def functional_avg_pool2d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None):
-    return call_avg_pool2d(input, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override)
+    @staticmethod
+    def _adaptive_avg_pool2d(input, output_size):
+        return call_adaptive_avg_pool2d(input, output_size)
 
-def functional_avg_pool3d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None):
-    return call_avg_pool3d(input, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override)
+    @staticmethod
+    def _adaptive_avg_pool3d(input, output_size):
+        return call_adaptive_avg_pool3d(input, output_size)
 
-def function_adaptive_max_pool1d(input, output_size):
-    return call_adaptive_max_pool1d(input, output_size)
+cdef class _functional:
+    @staticmethod
+    def max_pool2d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
+        return call_max_pool2d_with_indices(input, kernel_size, stride, padding, dilation, ceil_mode)
 
-def functional_adaptive_max_pool2d_with_indices(input, output_size):
-    return call_adaptive_max_pool2d(input, output_size)
+    @staticmethod
+    def max_pool3d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False):
+        return call_max_pool3d_with_indices(input, kernel_size, stride, padding, dilation, ceil_mode)
 
-def functional_adaptive_max_pool3d_with_indices(input, output_size):
-    return call_adaptive_max_pool3d(input, output_size)
+    @staticmethod
+    def avg_pool2d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None):
+        return call_avg_pool2d(input, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override)
 
-def function_adaptive_avg_pool1d(input, output_size):
-    return call_adaptive_avg_pool1d(input, output_size)
+    @staticmethod
+    def avg_pool3d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None):
+        return call_avg_pool3d(input, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override)
 
-def function__adaptive_avg_pool2d(input, output_size):
-    return call_adaptive_avg_pool2d(input, output_size)
+    @staticmethod
+    def adaptive_max_pool2d_with_indices(input, output_size):
+        return call_adaptive_max_pool2d(input, output_size)
 
-def function__adaptive_avg_pool3d(input, output_size):
-    return call_adaptive_avg_pool3d(input, output_size)
+    @staticmethod
+    def adaptive_max_pool3d_with_indices(input, output_size):
+        return call_adaptive_max_pool3d(input, output_size)
 
-publish("function", "max_pool1d", function_max_pool1d, b'max_pool1d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\nThe largest element of each window over the last dimension.')
-publish("function", "max_pool1d_with_indices", function_max_pool1d_with_indices, b'max_pool1d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\n`max_pool1d`, and the flat index of each maximum within its channel.')
-publish("functional", "max_pool1d_with_indices", function_max_pool1d_with_indices, b'max_pool1d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\n`max_pool1d`, and the flat index of each maximum within its channel.')
-publish("function", "max_pool2d", function_max_pool2d, b'max_pool2d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\nThe largest element of each window over the last two dimensions.')
-publish("functional", "max_pool2d_with_indices", functional_max_pool2d_with_indices, b'max_pool2d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\n`max_pool2d`, and the flat index of each maximum within its channel.')
-publish("function", "max_pool3d", function_max_pool3d, b'max_pool3d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\nThe largest element of each window over the last three dimensions.')
-publish("functional", "max_pool3d_with_indices", functional_max_pool3d_with_indices, b'max_pool3d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\n`max_pool3d`, and the flat index of each maximum within its channel.')
-publish("function", "avg_pool1d", function_avg_pool1d, b'avg_pool1d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True)\n--\n\nThe mean of each window over the last dimension.')
-publish("functional", "avg_pool1d", function_avg_pool1d, b'avg_pool1d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True)\n--\n\nThe mean of each window over the last dimension.')
-publish("functional", "avg_pool2d", functional_avg_pool2d, b'avg_pool2d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None)\n--\n\nThe mean of each window over the last two dimensions.')
-publish("functional", "avg_pool3d", functional_avg_pool3d, b'avg_pool3d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None)\n--\n\nThe mean of each window over the last three dimensions.')
-publish("function", "adaptive_max_pool1d", function_adaptive_max_pool1d, b'adaptive_max_pool1d(input, output_size)\n--\n\nThe largest element of each of `output_size` windows that cover the last dimension, and its flat index.')
-publish("functional", "adaptive_max_pool1d_with_indices", function_adaptive_max_pool1d, b'adaptive_max_pool1d_with_indices(input, output_size)\n--\n\nThe largest element of each of `output_size` windows that cover the last dimension, and its flat index.')
-publish("functional", "adaptive_max_pool2d_with_indices", functional_adaptive_max_pool2d_with_indices, b'adaptive_max_pool2d_with_indices(input, output_size)\n--\n\nThe largest element of each of `output_size` windows that cover the last two dimensions, and its flat index.')
-publish("functional", "adaptive_max_pool3d_with_indices", functional_adaptive_max_pool3d_with_indices, b'adaptive_max_pool3d_with_indices(input, output_size)\n--\n\nThe largest element of each of `output_size` windows that cover the last three dimensions, and its flat index.')
-publish("function", "adaptive_avg_pool1d", function_adaptive_avg_pool1d, b'adaptive_avg_pool1d(input, output_size)\n--\n\nThe mean of each of `output_size` windows that cover the last dimension.')
-publish("functional", "adaptive_avg_pool1d", function_adaptive_avg_pool1d, b'adaptive_avg_pool1d(input, output_size)\n--\n\nThe mean of each of `output_size` windows that cover the last dimension.')
-publish("function", "_adaptive_avg_pool2d", function__adaptive_avg_pool2d, b'_adaptive_avg_pool2d(input, output_size)\n--\n\nThe mean of each of `output_size` windows that cover the last two dimensions.')
-publish("function", "_adaptive_avg_pool3d", function__adaptive_avg_pool3d, b'_adaptive_avg_pool3d(input, output_size)\n--\n\nThe mean of each of `output_size` windows that cover the last three dimensions.')
+publish("function", "max_pool1d", (<object>_function).max_pool1d, b'max_pool1d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\nThe largest element of each window over the last dimension.')
+publish("function", "max_pool1d_with_indices", (<object>_function).max_pool1d_with_indices, b'max_pool1d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\n`max_pool1d`, and the flat index of each maximum within its channel.')
+publish("functional", "max_pool1d_with_indices", (<object>_function).max_pool1d_with_indices, b'max_pool1d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\n`max_pool1d`, and the flat index of each maximum within its channel.')
+publish("function", "max_pool2d", (<object>_function).max_pool2d, b'max_pool2d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\nThe largest element of each window over the last two dimensions.')
+publish("functional", "max_pool2d_with_indices", (<object>_functional).max_pool2d_with_indices, b'max_pool2d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\n`max_pool2d`, and the flat index of each maximum within its channel.')
+publish("function", "max_pool3d", (<object>_function).max_pool3d, b'max_pool3d(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\nThe largest element of each window over the last three dimensions.')
+publish("functional", "max_pool3d_with_indices", (<object>_functional).max_pool3d_with_indices, b'max_pool3d_with_indices(input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)\n--\n\n`max_pool3d`, and the flat index of each maximum within its channel.')
+publish("function", "avg_pool1d", (<object>_function).avg_pool1d, b'avg_pool1d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True)\n--\n\nThe mean of each window over the last dimension.')
+publish("functional", "avg_pool1d", (<object>_function).avg_pool1d, b'avg_pool1d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True)\n--\n\nThe mean of each window over the last dimension.')
+publish("functional", "avg_pool2d", (<object>_functional).avg_pool2d, b'avg_pool2d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None)\n--\n\nThe mean of each window over the last two dimensions.')
+publish("functional", "avg_pool3d", (<object>_functional).avg_pool3d, b'avg_pool3d(input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None)\n--\n\nThe mean of each window over the last three dimensions.')
+publish("function", "adaptive_max_pool1d", (<object>_function).adaptive_max_pool1d, b'adaptive_max_pool1d(input, output_size)\n--\n\nThe largest element of each of `output_size` windows that cover the last dimension, and its flat index.')
+publish("functional", "adaptive_max_pool1d_with_indices", (<object>_function).adaptive_max_pool1d, b'adaptive_max_pool1d_with_indices(input, output_size)\n--\n\nThe largest element of each of `output_size` windows that cover the last dimension, and its flat index.')
+publish("functional", "adaptive_max_pool2d_with_indices", (<object>_functional).adaptive_max_pool2d_with_indices, b'adaptive_max_pool2d_with_indices(input, output_size)\n--\n\nThe largest element of each of `output_size` windows that cover the last two dimensions, and its flat index.')
+publish("functional", "adaptive_max_pool3d_with_indices", (<object>_functional).adaptive_max_pool3d_with_indices, b'adaptive_max_pool3d_with_indices(input, output_size)\n--\n\nThe largest element of each of `output_size` windows that cover the last three dimensions, and its flat index.')
+publish("function", "adaptive_avg_pool1d", (<object>_function).adaptive_avg_pool1d, b'adaptive_avg_pool1d(input, output_size)\n--\n\nThe mean of each of `output_size` windows that cover the last dimension.')
+publish("functional", "adaptive_avg_pool1d", (<object>_function).adaptive_avg_pool1d, b'adaptive_avg_pool1d(input, output_size)\n--\n\nThe mean of each of `output_size` windows that cover the last dimension.')
+publish("function", "_adaptive_avg_pool2d", (<object>_function)._adaptive_avg_pool2d, b'_adaptive_avg_pool2d(input, output_size)\n--\n\nThe mean of each of `output_size` windows that cover the last two dimensions.')
+publish("function", "_adaptive_avg_pool3d", (<object>_function)._adaptive_avg_pool3d, b'_adaptive_avg_pool3d(input, output_size)\n--\n\nThe mean of each of `output_size` windows that cover the last three dimensions.')

@@ -123,110 +123,123 @@ cdef call_diagonal_scatter(py_self, py_src, py_offset, py_dim1, py_dim2):
     status = atg_diagonal_scatter(&result, c_self, c_src, c_offset, c_dim1, c_dim2)
     return adopt(status, result)
 
-def function_flip(input, dims):
-    return call_flip(input, dims)
+cdef class _function:
+    @staticmethod
+    def flip(input, dims):
+        return call_flip(input, dims)
 
-def function_tile(input, dims):
-    return call_tile(input, dims)
+    @staticmethod
+    def tile(input, dims):
+        return call_tile(input, dims)
 
-def function_fliplr(input):
-    return call_fliplr(input)
+    @staticmethod
+    def fliplr(input):
+        return call_fliplr(input)
 
-def function_flipud(input):
-    return call_flipud(input)
+    @staticmethod
+    def flipud(input):
+        return call_flipud(input)
 
-def function_rot90(input, k=1, dims=(0, 1)):
-    return call_rot90(input, k, dims)
+    @staticmethod
+    def rot90(input, k=1, dims=(0, 1)):
+        return call_rot90(input, k, dims)
 
-def function_roll(input, shifts, dims=()):
-    return call_roll(input, shifts, dims)
+    @staticmethod
+    def roll(input, shifts, dims=()):
+        return call_roll(input, shifts, dims)
 
-def function_pixel_shuffle(input, upscale_factor):
-    return call_pixel_shuffle(input, upscale_factor)
+    @staticmethod
+    def pixel_shuffle(input, upscale_factor):
+        return call_pixel_shuffle(input, upscale_factor)
 
-def function_pixel_unshuffle(input, downscale_factor):
-    return call_pixel_unshuffle(input, downscale_factor)
+    @staticmethod
+    def pixel_unshuffle(input, downscale_factor):
+        return call_pixel_unshuffle(input, downscale_factor)
 
-def function_channel_shuffle(input, groups):
-    return call_channel_shuffle(input, groups)
+    @staticmethod
+    def channel_shuffle(input, groups):
+        return call_channel_shuffle(input, groups)
 
-def function_select_scatter(input, src, dim, index):
-    return call_select_scatter(input, src, dim, index)
+    @staticmethod
+    def select_scatter(input, src, dim, index):
+        return call_select_scatter(input, src, dim, index)
 
-def function_slice_scatter(*args, **kwargs):
-    cdef PyObject* bound[6]
-    if bind(bound, args, kwargs, ('input', 'src', 'dim', 'start', 'end', 'step'), (..., ..., 0, None, None, 1,), 6, False):
-        return call_slice_scatter(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    raise no_overload('slice_scatter(input, src, dim=0, start=None, end=None, step=1)', args, kwargs)
+    @staticmethod
+    def slice_scatter(*args, **kwargs):
+        cdef PyObject* bound[6]
+        if bind(bound, args, kwargs, ('input', 'src', 'dim', 'start', 'end', 'step'), (..., ..., 0, None, None, 1,), 6, False):
+            return call_slice_scatter(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        raise no_overload('slice_scatter(input, src, dim=0, start=None, end=None, step=1)', args, kwargs)
 
-def function_diagonal_scatter(input, src, offset=0, dim1=0, dim2=1):
-    return call_diagonal_scatter(input, src, offset, dim1, dim2)
+    @staticmethod
+    def diagonal_scatter(input, src, offset=0, dim1=0, dim2=1):
+        return call_diagonal_scatter(input, src, offset, dim1, dim2)
 
-cdef class _Methods(Tensor):
-    def method_flip(self, *args, **kwargs):
+cdef class _method(Tensor):
+    def flip(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('dims',), (...,), 1, True):
             return call_flip(self, <object>bound[0])
         raise no_overload('flip(dims)', args, kwargs)
 
-    def method_repeat(self, *args, **kwargs):
+    def repeat(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('repeats',), (...,), 1, True):
             return call_repeat(self, <object>bound[0])
         raise no_overload('repeat(repeats)', args, kwargs)
 
-    def method_tile(self, *args, **kwargs):
+    def tile(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('dims',), (...,), 1, True):
             return call_tile(self, <object>bound[0])
         raise no_overload('tile(dims)', args, kwargs)
 
-    def method_fliplr(self):
+    def fliplr(self):
         return call_fliplr(self)
 
-    def method_flipud(self):
+    def flipud(self):
         return call_flipud(self)
 
-    def method_rot90(self, k=1, dims=(0, 1)):
+    def rot90(self, k=1, dims=(0, 1)):
         return call_rot90(self, k, dims)
 
-    def method_roll(self, shifts, dims=()):
+    def roll(self, shifts, dims=()):
         return call_roll(self, shifts, dims)
 
-    def method_select_scatter(self, src, dim, index):
+    def select_scatter(self, src, dim, index):
         return call_select_scatter(self, src, dim, index)
 
-    def method_slice_scatter(self, *args, **kwargs):
+    def slice_scatter(self, *args, **kwargs):
         cdef PyObject* bound[5]
         if bind(bound, args, kwargs, ('src', 'dim', 'start', 'end', 'step'), (..., 0, None, None, 1,), 5, False):
             return call_slice_scatter(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
         raise no_overload('slice_scatter(src, dim=0, start=None, end=None, step=1)', args, kwargs)
 
-    def method_diagonal_scatter(self, src, offset=0, dim1=0, dim2=1):
+    def diagonal_scatter(self, src, offset=0, dim1=0, dim2=1):
         return call_diagonal_scatter(self, src, offset, dim1, dim2)
 
-publish("function", "flip", function_flip, b'flip(input, dims)\n--\n\nA copy with the order along each of `dims` reversed.')
-publish("method", "flip", _Methods.method_flip, b'flip($self, *args, **kwargs)\n--\n\nflip(dims)\n\nA copy with the order along each of `dims` reversed.')
-publish("method", "repeat", _Methods.method_repeat, b'repeat($self, *args, **kwargs)\n--\n\nrepeat(repeats)\n\nLays copies side by side, `repeats` of them along each dimension. Extra counts add leading dimensions.')
-publish("function", "tile", function_tile, b'tile(input, dims)\n--\n\n`repeat`, except that leading dimensions without a count are kept as they are.')
-publish("method", "tile", _Methods.method_tile, b'tile($self, *args, **kwargs)\n--\n\ntile(dims)\n\n`repeat`, except that leading dimensions without a count are kept as they are.')
-publish("function", "fliplr", function_fliplr, b'fliplr(input)\n--\n\nFlips dimension 1.')
-publish("method", "fliplr", _Methods.method_fliplr, b'fliplr($self)\n--\n\nFlips dimension 1.')
-publish("function", "flipud", function_flipud, b'flipud(input)\n--\n\nFlips dimension 0.')
-publish("method", "flipud", _Methods.method_flipud, b'flipud($self)\n--\n\nFlips dimension 0.')
-publish("function", "rot90", function_rot90, b'rot90(input, k=1, dims=(0, 1))\n--\n\nA copy after `k` quarter turns from the first of `dims` towards the second.')
-publish("method", "rot90", _Methods.method_rot90, b'rot90($self, k=1, dims=(0, 1))\n--\n\nA copy after `k` quarter turns from the first of `dims` towards the second.')
-publish("function", "roll", function_roll, b'roll(input, shifts, dims=())\n--\n\nShifts elements along `dims`, or as a flat vector; those that leave one end enter at the other.')
-publish("method", "roll", _Methods.method_roll, b'roll($self, shifts, dims=())\n--\n\nShifts elements along `dims`, or as a flat vector; those that leave one end enter at the other.')
-publish("function", "pixel_shuffle", function_pixel_shuffle, b'pixel_shuffle(input, upscale_factor)\n--\n\nSpreads channels over the image, from [*, c * r * r, h, w] to [*, c, h * r, w * r].')
-publish("functional", "pixel_shuffle", function_pixel_shuffle, b'pixel_shuffle(input, upscale_factor)\n--\n\nSpreads channels over the image, from [*, c * r * r, h, w] to [*, c, h * r, w * r].')
-publish("function", "pixel_unshuffle", function_pixel_unshuffle, b'pixel_unshuffle(input, downscale_factor)\n--\n\nGathers blocks of pixels into channels, from [*, c, h * r, w * r] to [*, c * r * r, h, w].')
-publish("functional", "pixel_unshuffle", function_pixel_unshuffle, b'pixel_unshuffle(input, downscale_factor)\n--\n\nGathers blocks of pixels into channels, from [*, c, h * r, w * r] to [*, c * r * r, h, w].')
-publish("function", "channel_shuffle", function_channel_shuffle, b'channel_shuffle(input, groups)\n--\n\nCuts dimension 1 into `groups`, and takes a channel from each in turn.')
-publish("functional", "channel_shuffle", function_channel_shuffle, b'channel_shuffle(input, groups)\n--\n\nCuts dimension 1 into `groups`, and takes a channel from each in turn.')
-publish("function", "select_scatter", function_select_scatter, b'select_scatter(input, src, dim, index)\n--\n\nA copy with `src` in the place of `select(dim, index)`.')
-publish("method", "select_scatter", _Methods.method_select_scatter, b'select_scatter($self, src, dim, index)\n--\n\nA copy with `src` in the place of `select(dim, index)`.')
-publish("function", "slice_scatter", function_slice_scatter, b'slice_scatter(input, src, dim=0, start=None, end=None, step=1)\n--\n\nA copy with `src` in the place of `start:end:step` along `dim`.')
-publish("method", "slice_scatter", _Methods.method_slice_scatter, b'slice_scatter($self, src, dim=0, start=None, end=None, step=1)\n--\n\nA copy with `src` in the place of `start:end:step` along `dim`.')
-publish("function", "diagonal_scatter", function_diagonal_scatter, b'diagonal_scatter(input, src, offset=0, dim1=0, dim2=1)\n--\n\nA copy with `src` in the place of `diagonal(offset, dim1, dim2)`.')
-publish("method", "diagonal_scatter", _Methods.method_diagonal_scatter, b'diagonal_scatter($self, src, offset=0, dim1=0, dim2=1)\n--\n\nA copy with `src` in the place of `diagonal(offset, dim1, dim2)`.')
+publish("function", "flip", (<object>_function).flip, b'flip(input, dims)\n--\n\nA copy with the order along each of `dims` reversed.')
+publish("method", "flip", (<object>_method).flip, b'flip($self, *args, **kwargs)\n--\n\nflip(dims)\n\nA copy with the order along each of `dims` reversed.')
+publish("method", "repeat", (<object>_method).repeat, b'repeat($self, *args, **kwargs)\n--\n\nrepeat(repeats)\n\nLays copies side by side, `repeats` of them along each dimension. Extra counts add leading dimensions.')
+publish("function", "tile", (<object>_function).tile, b'tile(input, dims)\n--\n\n`repeat`, except that leading dimensions without a count are kept as they are.')
+publish("method", "tile", (<object>_method).tile, b'tile($self, *args, **kwargs)\n--\n\ntile(dims)\n\n`repeat`, except that leading dimensions without a count are kept as they are.')
+publish("function", "fliplr", (<object>_function).fliplr, b'fliplr(input)\n--\n\nFlips dimension 1.')
+publish("method", "fliplr", (<object>_method).fliplr, b'fliplr($self)\n--\n\nFlips dimension 1.')
+publish("function", "flipud", (<object>_function).flipud, b'flipud(input)\n--\n\nFlips dimension 0.')
+publish("method", "flipud", (<object>_method).flipud, b'flipud($self)\n--\n\nFlips dimension 0.')
+publish("function", "rot90", (<object>_function).rot90, b'rot90(input, k=1, dims=(0, 1))\n--\n\nA copy after `k` quarter turns from the first of `dims` towards the second.')
+publish("method", "rot90", (<object>_method).rot90, b'rot90($self, k=1, dims=(0, 1))\n--\n\nA copy after `k` quarter turns from the first of `dims` towards the second.')
+publish("function", "roll", (<object>_function).roll, b'roll(input, shifts, dims=())\n--\n\nShifts elements along `dims`, or as a flat vector; those that leave one end enter at the other.')
+publish("method", "roll", (<object>_method).roll, b'roll($self, shifts, dims=())\n--\n\nShifts elements along `dims`, or as a flat vector; those that leave one end enter at the other.')
+publish("function", "pixel_shuffle", (<object>_function).pixel_shuffle, b'pixel_shuffle(input, upscale_factor)\n--\n\nSpreads channels over the image, from [*, c * r * r, h, w] to [*, c, h * r, w * r].')
+publish("functional", "pixel_shuffle", (<object>_function).pixel_shuffle, b'pixel_shuffle(input, upscale_factor)\n--\n\nSpreads channels over the image, from [*, c * r * r, h, w] to [*, c, h * r, w * r].')
+publish("function", "pixel_unshuffle", (<object>_function).pixel_unshuffle, b'pixel_unshuffle(input, downscale_factor)\n--\n\nGathers blocks of pixels into channels, from [*, c, h * r, w * r] to [*, c * r * r, h, w].')
+publish("functional", "pixel_unshuffle", (<object>_function).pixel_unshuffle, b'pixel_unshuffle(input, downscale_factor)\n--\n\nGathers blocks of pixels into channels, from [*, c, h * r, w * r] to [*, c * r * r, h, w].')
+publish("function", "channel_shuffle", (<object>_function).channel_shuffle, b'channel_shuffle(input, groups)\n--\n\nCuts dimension 1 into `groups`, and takes a channel from each in turn.')
+publish("functional", "channel_shuffle", (<object>_function).channel_shuffle, b'channel_shuffle(input, groups)\n--\n\nCuts dimension 1 into `groups`, and takes a channel from each in turn.')
+publish("function", "select_scatter", (<object>_function).select_scatter, b'select_scatter(input, src, dim, index)\n--\n\nA copy with `src` in the place of `select(dim, index)`.')
+publish("method", "select_scatter", (<object>_method).select_scatter, b'select_scatter($self, src, dim, index)\n--\n\nA copy with `src` in the place of `select(dim, index)`.')
+publish("function", "slice_scatter", (<object>_function).slice_scatter, b'slice_scatter(input, src, dim=0, start=None, end=None, step=1)\n--\n\nA copy with `src` in the place of `start:end:step` along `dim`.')
+publish("method", "slice_scatter", (<object>_method).slice_scatter, b'slice_scatter($self, src, dim=0, start=None, end=None, step=1)\n--\n\nA copy with `src` in the place of `start:end:step` along `dim`.')
+publish("function", "diagonal_scatter", (<object>_function).diagonal_scatter, b'diagonal_scatter(input, src, offset=0, dim1=0, dim2=1)\n--\n\nA copy with `src` in the place of `diagonal(offset, dim1, dim2)`.')
+publish("method", "diagonal_scatter", (<object>_method).diagonal_scatter, b'diagonal_scatter($self, src, offset=0, dim1=0, dim2=1)\n--\n\nA copy with `src` in the place of `diagonal(offset, dim1, dim2)`.')

@@ -198,79 +198,91 @@ cdef call_count_nonzero(py_self, py_dim):
     status = atg_count_nonzero(&result, c_self, c_dim)
     return adopt(status, result)
 
-def function_sum(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
-        return call_sum(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
-        return call_sum_dim_intlist(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    raise no_overload('sum(input, *, dtype=None)\nsum(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+cdef class _function:
+    @staticmethod
+    def sum(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
+            return call_sum(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
+            return call_sum_dim_intlist(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        raise no_overload('sum(input, *, dtype=None)\nsum(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
 
-def function_mean(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
-        return call_mean(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
-        return call_mean_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    raise no_overload('mean(input, *, dtype=None)\nmean(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+    @staticmethod
+    def mean(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
+            return call_mean(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
+            return call_mean_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        raise no_overload('mean(input, *, dtype=None)\nmean(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
 
-def function_amax(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., (), False, None,), 3, False):
-        return call_amax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('amax(input, dim=(), keepdim=False, *, out=None)', args, kwargs)
+    @staticmethod
+    def amax(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., (), False, None,), 3, False):
+            return call_amax(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('amax(input, dim=(), keepdim=False, *, out=None)', args, kwargs)
 
-def function_amin(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., (), False, None,), 3, False):
-        return call_amin(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('amin(input, dim=(), keepdim=False, *, out=None)', args, kwargs)
+    @staticmethod
+    def amin(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., (), False, None,), 3, False):
+            return call_amin(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('amin(input, dim=(), keepdim=False, *, out=None)', args, kwargs)
 
-def function_all(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
-        return call_all_dims(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('all(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
+    @staticmethod
+    def all(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
+            return call_all_dims(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('all(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
 
-def function_any(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
-        return call_any_dims(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('any(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
+    @staticmethod
+    def any(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'out'), (..., None, False, None,), 3, False):
+            return call_any_dims(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('any(input, dim=None, keepdim=False, *, out=None)', args, kwargs)
 
-def function_logsumexp(input, dim, keepdim=False, *, out=None):
-    return call_logsumexp(input, dim, keepdim, out)
+    @staticmethod
+    def logsumexp(input, dim, keepdim=False, *, out=None):
+        return call_logsumexp(input, dim, keepdim, out)
 
-def function_prod(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
-        return call_prod(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., ..., False, None, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
-        return call_prod_dim_int(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    raise no_overload('prod(input, *, dtype=None)\nprod(input, dim, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+    @staticmethod
+    def prod(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'dtype'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_dtype(<object>bound[1])):
+            return call_prod(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., ..., False, None, None,), 3, False) and is_tensor(<object>bound[0]) and is_int(<object>bound[1]) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_dtype(<object>bound[3])):
+            return call_prod_dim_int(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        raise no_overload('prod(input, *, dtype=None)\nprod(input, dim, keepdim=False, *, dtype=None, out=None)', args, kwargs)
 
-def function_nansum(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False):
-        return call_nansum(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    raise no_overload('nansum(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+    @staticmethod
+    def nansum(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False):
+            return call_nansum(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        raise no_overload('nansum(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
 
-def function_nanmean(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False):
-        return call_nanmean(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    raise no_overload('nanmean(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
+    @staticmethod
+    def nanmean(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'dim', 'keepdim', 'dtype', 'out'), (..., None, False, None, None,), 3, False):
+            return call_nanmean(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        raise no_overload('nanmean(input, dim=None, keepdim=False, *, dtype=None, out=None)', args, kwargs)
 
-def function_count_nonzero(*args, **kwargs):
-    cdef PyObject* bound[2]
-    if bind(bound, args, kwargs, ('input', 'dim'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
-        return call_count_nonzero_dim_intlist(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'dim'), (..., None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])):
-        return call_count_nonzero(<object>bound[0], <object>bound[1])
-    raise no_overload('count_nonzero(input, dim)\ncount_nonzero(input, dim=None)', args, kwargs)
+    @staticmethod
+    def count_nonzero(*args, **kwargs):
+        cdef PyObject* bound[2]
+        if bind(bound, args, kwargs, ('input', 'dim'), (..., ...,), 2, False) and is_tensor(<object>bound[0]) and is_ints(<object>bound[1], False):
+            return call_count_nonzero_dim_intlist(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'dim'), (..., None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])):
+            return call_count_nonzero(<object>bound[0], <object>bound[1])
+        raise no_overload('count_nonzero(input, dim)\ncount_nonzero(input, dim=None)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_sum(self, *args, **kwargs):
+cdef class _method(Tensor):
+    def sum(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dtype',), (None,), 0, False) and (<object>bound[0] is None or is_dtype(<object>bound[0])):
             return call_sum(self, <object>bound[0])
@@ -278,7 +290,7 @@ cdef class _Methods(Tensor):
             return call_sum_dim_intlist(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
         raise no_overload('sum(*, dtype=None)\nsum(dim=None, keepdim=False, *, dtype=None)', args, kwargs)
 
-    def method_mean(self, *args, **kwargs):
+    def mean(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dtype',), (None,), 0, False) and (<object>bound[0] is None or is_dtype(<object>bound[0])):
             return call_mean(self, <object>bound[0])
@@ -286,40 +298,40 @@ cdef class _Methods(Tensor):
             return call_mean_dim(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
         raise no_overload('mean(*, dtype=None)\nmean(dim=None, keepdim=False, *, dtype=None)', args, kwargs)
 
-    def method_amax(self, *args, **kwargs):
+    def amax(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('dim', 'keepdim'), ((), False,), 2, False):
             return call_amax(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('amax(dim=(), keepdim=False)', args, kwargs)
 
-    def method_amin(self, *args, **kwargs):
+    def amin(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('dim', 'keepdim'), ((), False,), 2, False):
             return call_amin(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('amin(dim=(), keepdim=False)', args, kwargs)
 
-    def method_all(self, *args, **kwargs):
+    def all(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('dim', 'keepdim'), (None, False,), 2, False):
             return call_all_dims(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('all(dim=None, keepdim=False)', args, kwargs)
 
-    def method_any(self, *args, **kwargs):
+    def any(self, *args, **kwargs):
         cdef PyObject* bound[2]
         if bind(bound, args, kwargs, ('dim', 'keepdim'), (None, False,), 2, False):
             return call_any_dims(self, <object>bound[0], <object>bound[1], None)
         raise no_overload('any(dim=None, keepdim=False)', args, kwargs)
 
-    def method_sum_to_size(self, *args, **kwargs):
+    def sum_to_size(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('size',), (...,), 1, True):
             return call_sum_to_size(self, <object>bound[0])
         raise no_overload('sum_to_size(size)', args, kwargs)
 
-    def method_logsumexp(self, dim, keepdim=False):
+    def logsumexp(self, dim, keepdim=False):
         return call_logsumexp(self, dim, keepdim, None)
 
-    def method_prod(self, *args, **kwargs):
+    def prod(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dtype',), (None,), 0, False) and (<object>bound[0] is None or is_dtype(<object>bound[0])):
             return call_prod(self, <object>bound[0])
@@ -327,19 +339,19 @@ cdef class _Methods(Tensor):
             return call_prod_dim_int(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
         raise no_overload('prod(*, dtype=None)\nprod(dim, keepdim=False, *, dtype=None)', args, kwargs)
 
-    def method_nansum(self, *args, **kwargs):
+    def nansum(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dim', 'keepdim', 'dtype'), (None, False, None,), 2, False):
             return call_nansum(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
         raise no_overload('nansum(dim=None, keepdim=False, *, dtype=None)', args, kwargs)
 
-    def method_nanmean(self, *args, **kwargs):
+    def nanmean(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dim', 'keepdim', 'dtype'), (None, False, None,), 2, False):
             return call_nanmean(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
         raise no_overload('nanmean(dim=None, keepdim=False, *, dtype=None)', args, kwargs)
 
-    def method_count_nonzero(self, *args, **kwargs):
+    def count_nonzero(self, *args, **kwargs):
         cdef PyObject* bound[1]
         if bind(bound, args, kwargs, ('dim',), (...,), 1, True) and is_ints(<object>bound[0], False):
             return call_count_nonzero_dim_intlist(self, <object>bound[0])
@@ -347,27 +359,27 @@ cdef class _Methods(Tensor):
             return call_count_nonzero(self, <object>bound[0])
         raise no_overload('count_nonzero(dim)\ncount_nonzero(dim=None)', args, kwargs)
 
-publish("function", "sum", function_sum, b'sum(*args, **kwargs)\n--\n\nsum(input, *, dtype=None)\nsum(input, dim=None, keepdim=False, *, dtype=None, out=None)\n\nAdds up the elements, of the whole tensor or along `dim`. Integers give int64.')
-publish("method", "sum", _Methods.method_sum, b'sum($self, *args, **kwargs)\n--\n\nsum(*, dtype=None)\nsum(dim=None, keepdim=False, *, dtype=None)\n\nAdds up the elements, of the whole tensor or along `dim`. Integers give int64.')
-publish("function", "mean", function_mean, b'mean(*args, **kwargs)\n--\n\nmean(input, *, dtype=None)\nmean(input, dim=None, keepdim=False, *, dtype=None, out=None)\n\nThe average of the elements, of the whole tensor or along `dim`.')
-publish("method", "mean", _Methods.method_mean, b'mean($self, *args, **kwargs)\n--\n\nmean(*, dtype=None)\nmean(dim=None, keepdim=False, *, dtype=None)\n\nThe average of the elements, of the whole tensor or along `dim`.')
-publish("function", "amax", function_amax, b'amax(input, dim=(), keepdim=False, *, out=None)\n--\n\nThe largest element along `dim`. Ties share the gradient.')
-publish("method", "amax", _Methods.method_amax, b'amax($self, dim=(), keepdim=False)\n--\n\nThe largest element along `dim`. Ties share the gradient.')
-publish("function", "amin", function_amin, b'amin(input, dim=(), keepdim=False, *, out=None)\n--\n\nThe smallest element along `dim`. Ties share the gradient.')
-publish("method", "amin", _Methods.method_amin, b'amin($self, dim=(), keepdim=False)\n--\n\nThe smallest element along `dim`. Ties share the gradient.')
-publish("function", "all", function_all, b'all(input, dim=None, keepdim=False, *, out=None)\n--\n\nWhether every element, of the whole tensor or along `dim`, is true.')
-publish("method", "all", _Methods.method_all, b'all($self, dim=None, keepdim=False)\n--\n\nWhether every element, of the whole tensor or along `dim`, is true.')
-publish("function", "any", function_any, b'any(input, dim=None, keepdim=False, *, out=None)\n--\n\nWhether some element, of the whole tensor or along `dim`, is true.')
-publish("method", "any", _Methods.method_any, b'any($self, dim=None, keepdim=False)\n--\n\nWhether some element, of the whole tensor or along `dim`, is true.')
-publish("method", "sum_to_size", _Methods.method_sum_to_size, b"sum_to_size($self, *args, **kwargs)\n--\n\nsum_to_size(size)\n\nSums over the dimensions along which `size` would broadcast to the tensor's shape.")
-publish("function", "logsumexp", function_logsumexp, b'logsumexp(input, dim, keepdim=False, *, out=None)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
-publish("special", "logsumexp", function_logsumexp, b'logsumexp(input, dim, keepdim=False, *, out=None)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
-publish("method", "logsumexp", _Methods.method_logsumexp, b'logsumexp($self, dim, keepdim=False)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
-publish("function", "prod", function_prod, b'prod(*args, **kwargs)\n--\n\nprod(input, *, dtype=None)\nprod(input, dim, keepdim=False, *, dtype=None, out=None)\n\nMultiplies the elements, of the whole tensor or along `dim`. Integers give int64.')
-publish("method", "prod", _Methods.method_prod, b'prod($self, *args, **kwargs)\n--\n\nprod(*, dtype=None)\nprod(dim, keepdim=False, *, dtype=None)\n\nMultiplies the elements, of the whole tensor or along `dim`. Integers give int64.')
-publish("function", "nansum", function_nansum, b'nansum(input, dim=None, keepdim=False, *, dtype=None, out=None)\n--\n\nAdds up the elements that are not NaN, of the whole tensor or along `dim`.')
-publish("method", "nansum", _Methods.method_nansum, b'nansum($self, dim=None, keepdim=False, *, dtype=None)\n--\n\nAdds up the elements that are not NaN, of the whole tensor or along `dim`.')
-publish("function", "nanmean", function_nanmean, b'nanmean(input, dim=None, keepdim=False, *, dtype=None, out=None)\n--\n\nThe average of the elements that are not NaN, of the whole tensor or along `dim`.')
-publish("method", "nanmean", _Methods.method_nanmean, b'nanmean($self, dim=None, keepdim=False, *, dtype=None)\n--\n\nThe average of the elements that are not NaN, of the whole tensor or along `dim`.')
-publish("function", "count_nonzero", function_count_nonzero, b'count_nonzero(*args, **kwargs)\n--\n\ncount_nonzero(input, dim)\ncount_nonzero(input, dim=None)\n\nHow many elements are not zero, in the whole tensor or along `dim`.')
-publish("method", "count_nonzero", _Methods.method_count_nonzero, b'count_nonzero($self, *args, **kwargs)\n--\n\ncount_nonzero(dim)\ncount_nonzero(dim=None)\n\nHow many elements are not zero, in the whole tensor or along `dim`.')
+publish("function", "sum", (<object>_function).sum, b'sum(*args, **kwargs)\n--\n\nsum(input, *, dtype=None)\nsum(input, dim=None, keepdim=False, *, dtype=None, out=None)\n\nAdds up the elements, of the whole tensor or along `dim`. Integers give int64.')
+publish("method", "sum", (<object>_method).sum, b'sum($self, *args, **kwargs)\n--\n\nsum(*, dtype=None)\nsum(dim=None, keepdim=False, *, dtype=None)\n\nAdds up the elements, of the whole tensor or along `dim`. Integers give int64.')
+publish("function", "mean", (<object>_function).mean, b'mean(*args, **kwargs)\n--\n\nmean(input, *, dtype=None)\nmean(input, dim=None, keepdim=False, *, dtype=None, out=None)\n\nThe average of the elements, of the whole tensor or along `dim`.')
+publish("method", "mean", (<object>_method).mean, b'mean($self, *args, **kwargs)\n--\n\nmean(*, dtype=None)\nmean(dim=None, keepdim=False, *, dtype=None)\n\nThe average of the elements, of the whole tensor or along `dim`.')
+publish("function", "amax", (<object>_function).amax, b'amax(input, dim=(), keepdim=False, *, out=None)\n--\n\nThe largest element along `dim`. Ties share the gradient.')
+publish("method", "amax", (<object>_method).amax, b'amax($self, dim=(), keepdim=False)\n--\n\nThe largest element along `dim`. Ties share the gradient.')
+publish("function", "amin", (<object>_function).amin, b'amin(input, dim=(), keepdim=False, *, out=None)\n--\n\nThe smallest element along `dim`. Ties share the gradient.')
+publish("method", "amin", (<object>_method).amin, b'amin($self, dim=(), keepdim=False)\n--\n\nThe smallest element along `dim`. Ties share the gradient.')
+publish("function", "all", (<object>_function).all, b'all(input, dim=None, keepdim=False, *, out=None)\n--\n\nWhether every element, of the whole tensor or along `dim`, is true.')
+publish("method", "all", (<object>_method).all, b'all($self, dim=None, keepdim=False)\n--\n\nWhether every element, of the whole tensor or along `dim`, is true.')
+publish("function", "any", (<object>_function).any, b'any(input, dim=None, keepdim=False, *, out=None)\n--\n\nWhether some element, of the whole tensor or along `dim`, is true.')
+publish("method", "any", (<object>_method).any, b'any($self, dim=None, keepdim=False)\n--\n\nWhether some element, of the whole tensor or along `dim`, is true.')
+publish("method", "sum_to_size", (<object>_method).sum_to_size, b"sum_to_size($self, *args, **kwargs)\n--\n\nsum_to_size(size)\n\nSums over the dimensions along which `size` would broadcast to the tensor's shape.")
+publish("function", "logsumexp", (<object>_function).logsumexp, b'logsumexp(input, dim, keepdim=False, *, out=None)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
+publish("special", "logsumexp", (<object>_function).logsumexp, b'logsumexp(input, dim, keepdim=False, *, out=None)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
+publish("method", "logsumexp", (<object>_method).logsumexp, b'logsumexp($self, dim, keepdim=False)\n--\n\n`log(sum(exp(input), dim))`, without overflow.')
+publish("function", "prod", (<object>_function).prod, b'prod(*args, **kwargs)\n--\n\nprod(input, *, dtype=None)\nprod(input, dim, keepdim=False, *, dtype=None, out=None)\n\nMultiplies the elements, of the whole tensor or along `dim`. Integers give int64.')
+publish("method", "prod", (<object>_method).prod, b'prod($self, *args, **kwargs)\n--\n\nprod(*, dtype=None)\nprod(dim, keepdim=False, *, dtype=None)\n\nMultiplies the elements, of the whole tensor or along `dim`. Integers give int64.')
+publish("function", "nansum", (<object>_function).nansum, b'nansum(input, dim=None, keepdim=False, *, dtype=None, out=None)\n--\n\nAdds up the elements that are not NaN, of the whole tensor or along `dim`.')
+publish("method", "nansum", (<object>_method).nansum, b'nansum($self, dim=None, keepdim=False, *, dtype=None)\n--\n\nAdds up the elements that are not NaN, of the whole tensor or along `dim`.')
+publish("function", "nanmean", (<object>_function).nanmean, b'nanmean(input, dim=None, keepdim=False, *, dtype=None, out=None)\n--\n\nThe average of the elements that are not NaN, of the whole tensor or along `dim`.')
+publish("method", "nanmean", (<object>_method).nanmean, b'nanmean($self, dim=None, keepdim=False, *, dtype=None)\n--\n\nThe average of the elements that are not NaN, of the whole tensor or along `dim`.')
+publish("function", "count_nonzero", (<object>_function).count_nonzero, b'count_nonzero(*args, **kwargs)\n--\n\ncount_nonzero(input, dim)\ncount_nonzero(input, dim=None)\n\nHow many elements are not zero, in the whole tensor or along `dim`.')
+publish("method", "count_nonzero", (<object>_method).count_nonzero, b'count_nonzero($self, *args, **kwargs)\n--\n\ncount_nonzero(dim)\ncount_nonzero(dim=None)\n\nHow many elements are not zero, in the whole tensor or along `dim`.')

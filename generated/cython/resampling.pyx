@@ -73,31 +73,40 @@ cdef call_affine_grid_generator(py_theta, py_size, py_align_corners):
     status = atg_affine_grid_generator(&result, c_theta, <int64_t*>c_size.data, c_size.length, c_align_corners)
     return adopt(status, result)
 
-def functional_interpolate(input, size=None, scale_factor=None, mode='nearest', align_corners=None, recompute_scale_factor=None, antialias=False):
-    return call_interpolate(input, size, scale_factor, mode, align_corners, recompute_scale_factor, antialias)
+cdef class _function:
+    @staticmethod
+    def grid_sampler(input, grid, interpolation_mode, padding_mode, align_corners):
+        return call_grid_sampler(input, grid, interpolation_mode, padding_mode, align_corners)
 
-def functional_grid_sample(input, grid, mode='bilinear', padding_mode='zeros', align_corners=None):
-    return call_grid_sample(input, grid, mode, padding_mode, align_corners)
+    @staticmethod
+    def grid_sampler_2d(input, grid, interpolation_mode, padding_mode, align_corners):
+        return call_grid_sampler_2d(input, grid, interpolation_mode, padding_mode, align_corners)
 
-def function_grid_sampler(input, grid, interpolation_mode, padding_mode, align_corners):
-    return call_grid_sampler(input, grid, interpolation_mode, padding_mode, align_corners)
+    @staticmethod
+    def grid_sampler_3d(input, grid, interpolation_mode, padding_mode, align_corners):
+        return call_grid_sampler_3d(input, grid, interpolation_mode, padding_mode, align_corners)
 
-def function_grid_sampler_2d(input, grid, interpolation_mode, padding_mode, align_corners):
-    return call_grid_sampler_2d(input, grid, interpolation_mode, padding_mode, align_corners)
+    @staticmethod
+    def affine_grid_generator(theta, size, align_corners):
+        return call_affine_grid_generator(theta, size, align_corners)
 
-def function_grid_sampler_3d(input, grid, interpolation_mode, padding_mode, align_corners):
-    return call_grid_sampler_3d(input, grid, interpolation_mode, padding_mode, align_corners)
+cdef class _functional:
+    @staticmethod
+    def interpolate(input, size=None, scale_factor=None, mode='nearest', align_corners=None, recompute_scale_factor=None, antialias=False):
+        return call_interpolate(input, size, scale_factor, mode, align_corners, recompute_scale_factor, antialias)
 
-def function_affine_grid_generator(theta, size, align_corners):
-    return call_affine_grid_generator(theta, size, align_corners)
+    @staticmethod
+    def grid_sample(input, grid, mode='bilinear', padding_mode='zeros', align_corners=None):
+        return call_grid_sample(input, grid, mode, padding_mode, align_corners)
 
-def functional_affine_grid(theta, size, align_corners=False):
-    return call_affine_grid_generator(theta, size, align_corners)
+    @staticmethod
+    def affine_grid(theta, size, align_corners=False):
+        return call_affine_grid_generator(theta, size, align_corners)
 
-publish("functional", "interpolate", functional_interpolate, b"interpolate(input, size=None, scale_factor=None, mode='nearest', align_corners=None, recompute_scale_factor=None, antialias=False)\n--\n\nResizes the dimensions after the batch and the channels, to `size` or by `scale_factor`.")
-publish("functional", "grid_sample", functional_grid_sample, b"grid_sample(input, grid, mode='bilinear', padding_mode='zeros', align_corners=None)\n--\n\nReads images or volumes at the points of `grid`, whose coordinates run from -1 to 1 with x first.")
-publish("function", "grid_sampler", function_grid_sampler, b'grid_sampler(input, grid, interpolation_mode, padding_mode, align_corners)\n--\n\n`grid_sample`, with its modes numbered: bilinear, nearest, bicubic; and zeros, border, reflection.')
-publish("function", "grid_sampler_2d", function_grid_sampler_2d, b'grid_sampler_2d(input, grid, interpolation_mode, padding_mode, align_corners)\n--\n\n`grid_sampler` for images.')
-publish("function", "grid_sampler_3d", function_grid_sampler_3d, b'grid_sampler_3d(input, grid, interpolation_mode, padding_mode, align_corners)\n--\n\n`grid_sampler` for volumes.')
-publish("function", "affine_grid_generator", function_affine_grid_generator, b'affine_grid_generator(theta, size, align_corners)\n--\n\nThe grid with which `grid_sample` applies a batch of affine maps, for a result of shape `size`.')
-publish("functional", "affine_grid", functional_affine_grid, b'affine_grid(theta, size, align_corners=False)\n--\n\nThe grid with which `grid_sample` applies a batch of affine maps, for a result of shape `size`.')
+publish("functional", "interpolate", (<object>_functional).interpolate, b"interpolate(input, size=None, scale_factor=None, mode='nearest', align_corners=None, recompute_scale_factor=None, antialias=False)\n--\n\nResizes the dimensions after the batch and the channels, to `size` or by `scale_factor`.")
+publish("functional", "grid_sample", (<object>_functional).grid_sample, b"grid_sample(input, grid, mode='bilinear', padding_mode='zeros', align_corners=None)\n--\n\nReads images or volumes at the points of `grid`, whose coordinates run from -1 to 1 with x first.")
+publish("function", "grid_sampler", (<object>_function).grid_sampler, b'grid_sampler(input, grid, interpolation_mode, padding_mode, align_corners)\n--\n\n`grid_sample`, with its modes numbered: bilinear, nearest, bicubic; and zeros, border, reflection.')
+publish("function", "grid_sampler_2d", (<object>_function).grid_sampler_2d, b'grid_sampler_2d(input, grid, interpolation_mode, padding_mode, align_corners)\n--\n\n`grid_sampler` for images.')
+publish("function", "grid_sampler_3d", (<object>_function).grid_sampler_3d, b'grid_sampler_3d(input, grid, interpolation_mode, padding_mode, align_corners)\n--\n\n`grid_sampler` for volumes.')
+publish("function", "affine_grid_generator", (<object>_function).affine_grid_generator, b'affine_grid_generator(theta, size, align_corners)\n--\n\nThe grid with which `grid_sample` applies a batch of affine maps, for a result of shape `size`.')
+publish("functional", "affine_grid", (<object>_functional).affine_grid, b'affine_grid(theta, size, align_corners=False)\n--\n\nThe grid with which `grid_sample` applies a batch of affine maps, for a result of shape `size`.')

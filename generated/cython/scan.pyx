@@ -129,85 +129,94 @@ cdef call_cumulative_trapezoid_dx(py_y, py_dx, py_dim):
     status = atg_cumulative_trapezoid_dx(&result, c_y, c_dx, c_dim)
     return adopt(status, result)
 
-def function_cumsum(input, dim, *, dtype=None, out=None):
-    return call_cumsum(input, dim, dtype, out)
+cdef class _function:
+    @staticmethod
+    def cumsum(input, dim, *, dtype=None, out=None):
+        return call_cumsum(input, dim, dtype, out)
 
-def function_cumprod(input, dim, *, dtype=None, out=None):
-    return call_cumprod(input, dim, dtype, out)
+    @staticmethod
+    def cumprod(input, dim, *, dtype=None, out=None):
+        return call_cumprod(input, dim, dtype, out)
 
-def function_logcumsumexp(input, dim, *, out=None):
-    return call_logcumsumexp(input, dim, out)
+    @staticmethod
+    def logcumsumexp(input, dim, *, out=None):
+        return call_logcumsumexp(input, dim, out)
 
-def function_cummax(input, dim, *, out=None):
-    return call_cummax(input, dim, out)
+    @staticmethod
+    def cummax(input, dim, *, out=None):
+        return call_cummax(input, dim, out)
 
-def function_cummin(input, dim, *, out=None):
-    return call_cummin(input, dim, out)
+    @staticmethod
+    def cummin(input, dim, *, out=None):
+        return call_cummin(input, dim, out)
 
-def function_diff(*args, **kwargs):
-    cdef PyObject* bound[6]
-    if bind(bound, args, kwargs, ('input', 'n', 'dim', 'prepend', 'append', 'out'), (..., 1, -1, None, None, None,), 5, False):
-        return call_diff(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
-    raise no_overload('diff(input, n=1, dim=-1, prepend=None, append=None, *, out=None)', args, kwargs)
+    @staticmethod
+    def diff(*args, **kwargs):
+        cdef PyObject* bound[6]
+        if bind(bound, args, kwargs, ('input', 'n', 'dim', 'prepend', 'append', 'out'), (..., 1, -1, None, None, None,), 5, False):
+            return call_diff(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4], <object>bound[5])
+        raise no_overload('diff(input, n=1, dim=-1, prepend=None, append=None, *, out=None)', args, kwargs)
 
-def function_trapezoid(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('y', 'x', 'dim'), (..., ..., -1,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
-        return call_trapezoid_x(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('y', 'dx', 'dim'), (..., 1, -1,), 1, False) and is_tensor(<object>bound[0]) and is_scalar(<object>bound[1]) and is_int(<object>bound[2]):
-        return call_trapezoid_dx(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('trapezoid(y, x, *, dim=-1)\ntrapezoid(y, *, dx=1, dim=-1)', args, kwargs)
+    @staticmethod
+    def trapezoid(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('y', 'x', 'dim'), (..., ..., -1,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
+            return call_trapezoid_x(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('y', 'dx', 'dim'), (..., 1, -1,), 1, False) and is_tensor(<object>bound[0]) and is_scalar(<object>bound[1]) and is_int(<object>bound[2]):
+            return call_trapezoid_dx(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('trapezoid(y, x, *, dim=-1)\ntrapezoid(y, *, dx=1, dim=-1)', args, kwargs)
 
-def function_cumulative_trapezoid(*args, **kwargs):
-    cdef PyObject* bound[3]
-    if bind(bound, args, kwargs, ('y', 'x', 'dim'), (..., ..., -1,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
-        return call_cumulative_trapezoid_x(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('y', 'dx', 'dim'), (..., 1, -1,), 1, False) and is_tensor(<object>bound[0]) and is_scalar(<object>bound[1]) and is_int(<object>bound[2]):
-        return call_cumulative_trapezoid_dx(<object>bound[0], <object>bound[1], <object>bound[2])
-    raise no_overload('cumulative_trapezoid(y, x, *, dim=-1)\ncumulative_trapezoid(y, *, dx=1, dim=-1)', args, kwargs)
+    @staticmethod
+    def cumulative_trapezoid(*args, **kwargs):
+        cdef PyObject* bound[3]
+        if bind(bound, args, kwargs, ('y', 'x', 'dim'), (..., ..., -1,), 2, False) and is_tensor(<object>bound[0]) and is_tensor(<object>bound[1]) and is_int(<object>bound[2]):
+            return call_cumulative_trapezoid_x(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('y', 'dx', 'dim'), (..., 1, -1,), 1, False) and is_tensor(<object>bound[0]) and is_scalar(<object>bound[1]) and is_int(<object>bound[2]):
+            return call_cumulative_trapezoid_dx(<object>bound[0], <object>bound[1], <object>bound[2])
+        raise no_overload('cumulative_trapezoid(y, x, *, dim=-1)\ncumulative_trapezoid(y, *, dx=1, dim=-1)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_cumsum(self, dim, *, dtype=None):
+cdef class _method(Tensor):
+    def cumsum(self, dim, *, dtype=None):
         return call_cumsum(self, dim, dtype, None)
 
-    def method_cumsum_(self, dim, *, dtype=None):
+    def cumsum_(self, dim, *, dtype=None):
         return call_cumsum(self, dim, dtype, IN_PLACE)
 
-    def method_cumprod(self, dim, *, dtype=None):
+    def cumprod(self, dim, *, dtype=None):
         return call_cumprod(self, dim, dtype, None)
 
-    def method_cumprod_(self, dim, *, dtype=None):
+    def cumprod_(self, dim, *, dtype=None):
         return call_cumprod(self, dim, dtype, IN_PLACE)
 
-    def method_logcumsumexp(self, dim):
+    def logcumsumexp(self, dim):
         return call_logcumsumexp(self, dim, None)
 
-    def method_cummax(self, dim):
+    def cummax(self, dim):
         return call_cummax(self, dim, None)
 
-    def method_cummin(self, dim):
+    def cummin(self, dim):
         return call_cummin(self, dim, None)
 
-    def method_diff(self, *args, **kwargs):
+    def diff(self, *args, **kwargs):
         cdef PyObject* bound[4]
         if bind(bound, args, kwargs, ('n', 'dim', 'prepend', 'append'), (1, -1, None, None,), 4, False):
             return call_diff(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], None)
         raise no_overload('diff(n=1, dim=-1, prepend=None, append=None)', args, kwargs)
 
-publish("function", "cumsum", function_cumsum, b'cumsum(input, dim, *, dtype=None, out=None)\n--\n\nThe running sum along `dim`. Integers give int64.')
-publish("method", "cumsum", _Methods.method_cumsum, b'cumsum($self, dim, *, dtype=None)\n--\n\nThe running sum along `dim`. Integers give int64.')
-publish("method", "cumsum_", _Methods.method_cumsum_, b'cumsum_($self, dim, *, dtype=None)\n--\n\nThe running sum along `dim`. Integers give int64. Works in place.')
-publish("function", "cumprod", function_cumprod, b'cumprod(input, dim, *, dtype=None, out=None)\n--\n\nThe running product along `dim`. Integers give int64.')
-publish("method", "cumprod", _Methods.method_cumprod, b'cumprod($self, dim, *, dtype=None)\n--\n\nThe running product along `dim`. Integers give int64.')
-publish("method", "cumprod_", _Methods.method_cumprod_, b'cumprod_($self, dim, *, dtype=None)\n--\n\nThe running product along `dim`. Integers give int64. Works in place.')
-publish("function", "logcumsumexp", function_logcumsumexp, b'logcumsumexp(input, dim, *, out=None)\n--\n\n`log(cumsum(exp(input), dim))`, without overflow.')
-publish("method", "logcumsumexp", _Methods.method_logcumsumexp, b'logcumsumexp($self, dim)\n--\n\n`log(cumsum(exp(input), dim))`, without overflow.')
-publish("function", "cummax", function_cummax, b'cummax(input, dim, *, out=None)\n--\n\nThe largest element so far along `dim`, and its latest index. A NaN wins.')
-publish("method", "cummax", _Methods.method_cummax, b'cummax($self, dim)\n--\n\nThe largest element so far along `dim`, and its latest index. A NaN wins.')
-publish("function", "cummin", function_cummin, b'cummin(input, dim, *, out=None)\n--\n\nThe smallest element so far along `dim`, and its latest index. A NaN wins.')
-publish("method", "cummin", _Methods.method_cummin, b'cummin($self, dim)\n--\n\nThe smallest element so far along `dim`, and its latest index. A NaN wins.')
-publish("function", "diff", function_diff, b'diff(input, n=1, dim=-1, prepend=None, append=None, *, out=None)\n--\n\nThe differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`.')
-publish("method", "diff", _Methods.method_diff, b'diff($self, n=1, dim=-1, prepend=None, append=None)\n--\n\nThe differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`.')
-publish("function", "trapezoid", function_trapezoid, b'trapezoid(*args, **kwargs)\n--\n\ntrapezoid(y, x, *, dim=-1)\ntrapezoid(y, *, dx=1, dim=-1)\n\nThe integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe integral along `dim` by the trapezoid rule, for samples `dx` apart.')
-publish("function", "trapz", function_trapezoid, b'trapz(*args, **kwargs)\n--\n\ntrapz(y, x, *, dim=-1)\ntrapz(y, *, dx=1, dim=-1)\n\nThe integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe integral along `dim` by the trapezoid rule, for samples `dx` apart.')
-publish("function", "cumulative_trapezoid", function_cumulative_trapezoid, b'cumulative_trapezoid(*args, **kwargs)\n--\n\ncumulative_trapezoid(y, x, *, dim=-1)\ncumulative_trapezoid(y, *, dx=1, dim=-1)\n\nThe running integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe running integral along `dim` by the trapezoid rule, for samples `dx` apart.')
+publish("function", "cumsum", (<object>_function).cumsum, b'cumsum(input, dim, *, dtype=None, out=None)\n--\n\nThe running sum along `dim`. Integers give int64.')
+publish("method", "cumsum", (<object>_method).cumsum, b'cumsum($self, dim, *, dtype=None)\n--\n\nThe running sum along `dim`. Integers give int64.')
+publish("method", "cumsum_", (<object>_method).cumsum_, b'cumsum_($self, dim, *, dtype=None)\n--\n\nThe running sum along `dim`. Integers give int64. Works in place.')
+publish("function", "cumprod", (<object>_function).cumprod, b'cumprod(input, dim, *, dtype=None, out=None)\n--\n\nThe running product along `dim`. Integers give int64.')
+publish("method", "cumprod", (<object>_method).cumprod, b'cumprod($self, dim, *, dtype=None)\n--\n\nThe running product along `dim`. Integers give int64.')
+publish("method", "cumprod_", (<object>_method).cumprod_, b'cumprod_($self, dim, *, dtype=None)\n--\n\nThe running product along `dim`. Integers give int64. Works in place.')
+publish("function", "logcumsumexp", (<object>_function).logcumsumexp, b'logcumsumexp(input, dim, *, out=None)\n--\n\n`log(cumsum(exp(input), dim))`, without overflow.')
+publish("method", "logcumsumexp", (<object>_method).logcumsumexp, b'logcumsumexp($self, dim)\n--\n\n`log(cumsum(exp(input), dim))`, without overflow.')
+publish("function", "cummax", (<object>_function).cummax, b'cummax(input, dim, *, out=None)\n--\n\nThe largest element so far along `dim`, and its latest index. A NaN wins.')
+publish("method", "cummax", (<object>_method).cummax, b'cummax($self, dim)\n--\n\nThe largest element so far along `dim`, and its latest index. A NaN wins.')
+publish("function", "cummin", (<object>_function).cummin, b'cummin(input, dim, *, out=None)\n--\n\nThe smallest element so far along `dim`, and its latest index. A NaN wins.')
+publish("method", "cummin", (<object>_method).cummin, b'cummin($self, dim)\n--\n\nThe smallest element so far along `dim`, and its latest index. A NaN wins.')
+publish("function", "diff", (<object>_function).diff, b'diff(input, n=1, dim=-1, prepend=None, append=None, *, out=None)\n--\n\nThe differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`.')
+publish("method", "diff", (<object>_method).diff, b'diff($self, n=1, dim=-1, prepend=None, append=None)\n--\n\nThe differences of neighbours along `dim`, taken `n` times, after joining on `prepend` and `append`.')
+publish("function", "trapezoid", (<object>_function).trapezoid, b'trapezoid(*args, **kwargs)\n--\n\ntrapezoid(y, x, *, dim=-1)\ntrapezoid(y, *, dx=1, dim=-1)\n\nThe integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe integral along `dim` by the trapezoid rule, for samples `dx` apart.')
+publish("function", "trapz", (<object>_function).trapezoid, b'trapz(*args, **kwargs)\n--\n\ntrapz(y, x, *, dim=-1)\ntrapz(y, *, dx=1, dim=-1)\n\nThe integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe integral along `dim` by the trapezoid rule, for samples `dx` apart.')
+publish("function", "cumulative_trapezoid", (<object>_function).cumulative_trapezoid, b'cumulative_trapezoid(*args, **kwargs)\n--\n\ncumulative_trapezoid(y, x, *, dim=-1)\ncumulative_trapezoid(y, *, dx=1, dim=-1)\n\nThe running integral along `dim` by the trapezoid rule, for samples at the points `x`.\n\nThe running integral along `dim` by the trapezoid rule, for samples `dx` apart.')

@@ -111,45 +111,53 @@ cdef call__runs(py_self, py_return_inverse, py_return_counts, py_dim):
     status = atg__runs(&results, &count, c_self, c_return_inverse, c_return_counts, c_dim)
     return adopt_list(status, results, count)[0] if count == 1 else adopt_list(status, results, count)
 
-def function_searchsorted(sorted_sequence, input, *, out_int32=False, right=False, side=None, sorter=None, out=None):
-    return call_searchsorted_tensor(sorted_sequence, input, out_int32, right, side, sorter, out)
+cdef class _function:
+    @staticmethod
+    def searchsorted(sorted_sequence, input, *, out_int32=False, right=False, side=None, sorter=None, out=None):
+        return call_searchsorted_tensor(sorted_sequence, input, out_int32, right, side, sorter, out)
 
-def function_bucketize(input, boundaries, *, out_int32=False, right=False, out=None):
-    return call_bucketize_tensor(input, boundaries, out_int32, right, out)
+    @staticmethod
+    def bucketize(input, boundaries, *, out_int32=False, right=False, out=None):
+        return call_bucketize_tensor(input, boundaries, out_int32, right, out)
 
-def function_isin(elements, test_elements, *, assume_unique=False, invert=False, out=None):
-    return call_isin_tensor_tensor(elements, test_elements, assume_unique, invert, out)
+    @staticmethod
+    def isin(elements, test_elements, *, assume_unique=False, invert=False, out=None):
+        return call_isin_tensor_tensor(elements, test_elements, assume_unique, invert, out)
 
-def function_bincount(input, weights=None, minlength=0):
-    return call_bincount(input, weights, minlength)
+    @staticmethod
+    def bincount(input, weights=None, minlength=0):
+        return call_bincount(input, weights, minlength)
 
-def function_histc(input, bins=100, min=0, max=0, *, out=None):
-    return call_histc(input, bins, min, max, out)
+    @staticmethod
+    def histc(input, bins=100, min=0, max=0, *, out=None):
+        return call_histc(input, bins, min, max, out)
 
-def function_unique(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'sorted', 'dim'), (..., True, None,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]) and (<object>bound[2] is None or is_int(<object>bound[2])):
-        return call__distinct_values(<object>bound[0], <object>bound[1], <object>bound[2])
-    if bind(bound, args, kwargs, ('input', 'sorted', 'return_inverse', 'return_counts', 'dim'), (..., True, False, False, None,), 5, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]) and (<object>bound[4] is None or is_int(<object>bound[4])):
-        return call__distinct(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    raise no_overload('unique(input, sorted=True, *, dim=None)\nunique(input, sorted=True, return_inverse=False, return_counts=False, dim=None)', args, kwargs)
+    @staticmethod
+    def unique(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'sorted', 'dim'), (..., True, None,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]) and (<object>bound[2] is None or is_int(<object>bound[2])):
+            return call__distinct_values(<object>bound[0], <object>bound[1], <object>bound[2])
+        if bind(bound, args, kwargs, ('input', 'sorted', 'return_inverse', 'return_counts', 'dim'), (..., True, False, False, None,), 5, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]) and (<object>bound[4] is None or is_int(<object>bound[4])):
+            return call__distinct(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        raise no_overload('unique(input, sorted=True, *, dim=None)\nunique(input, sorted=True, return_inverse=False, return_counts=False, dim=None)', args, kwargs)
 
-def function_unique_consecutive(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])):
-        return call__runs_values(<object>bound[0], <object>bound[1])
-    if bind(bound, args, kwargs, ('input', 'return_inverse', 'return_counts', 'dim'), (..., False, False, None,), 4, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_int(<object>bound[3])):
-        return call__runs(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    raise no_overload('unique_consecutive(input, *, dim=None)\nunique_consecutive(input, return_inverse=False, return_counts=False, dim=None)', args, kwargs)
+    @staticmethod
+    def unique_consecutive(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim'), (..., None,), 1, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])):
+            return call__runs_values(<object>bound[0], <object>bound[1])
+        if bind(bound, args, kwargs, ('input', 'return_inverse', 'return_counts', 'dim'), (..., False, False, None,), 4, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]) and is_bool(<object>bound[2]) and (<object>bound[3] is None or is_int(<object>bound[3])):
+            return call__runs(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        raise no_overload('unique_consecutive(input, *, dim=None)\nunique_consecutive(input, return_inverse=False, return_counts=False, dim=None)', args, kwargs)
 
-cdef class _Methods(Tensor):
-    def method_bincount(self, weights=None, minlength=0):
+cdef class _method(Tensor):
+    def bincount(self, weights=None, minlength=0):
         return call_bincount(self, weights, minlength)
 
-    def method_histc(self, bins=100, min=0, max=0):
+    def histc(self, bins=100, min=0, max=0):
         return call_histc(self, bins, min, max, None)
 
-    def method_unique(self, *args, **kwargs):
+    def unique(self, *args, **kwargs):
         cdef PyObject* bound[4]
         if bind(bound, args, kwargs, ('sorted', 'dim'), (True, None,), 1, False) and is_bool(<object>bound[0]) and (<object>bound[1] is None or is_int(<object>bound[1])):
             return call__distinct_values(self, <object>bound[0], <object>bound[1])
@@ -157,7 +165,7 @@ cdef class _Methods(Tensor):
             return call__distinct(self, <object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
         raise no_overload('unique(sorted=True, *, dim=None)\nunique(sorted=True, return_inverse=False, return_counts=False, dim=None)', args, kwargs)
 
-    def method_unique_consecutive(self, *args, **kwargs):
+    def unique_consecutive(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dim',), (None,), 0, False) and (<object>bound[0] is None or is_int(<object>bound[0])):
             return call__runs_values(self, <object>bound[0])
@@ -165,14 +173,14 @@ cdef class _Methods(Tensor):
             return call__runs(self, <object>bound[0], <object>bound[1], <object>bound[2])
         raise no_overload('unique_consecutive(*, dim=None)\nunique_consecutive(return_inverse=False, return_counts=False, dim=None)', args, kwargs)
 
-publish("function", "searchsorted", function_searchsorted, b'searchsorted(sorted_sequence, input, *, out_int32=False, right=False, side=None, sorter=None, out=None)\n--\n\nWhere each element would go in the last dimension of `sorted_sequence`, before its equals or with `right` after them.')
-publish("function", "bucketize", function_bucketize, b'bucketize(input, boundaries, *, out_int32=False, right=False, out=None)\n--\n\nHow many of the sorted `boundaries` are below each element, or with `right` not above it.')
-publish("function", "isin", function_isin, b'isin(elements, test_elements, *, assume_unique=False, invert=False, out=None)\n--\n\nWhether each element is among `test_elements`. The result does not depend on `assume_unique`.')
-publish("function", "bincount", function_bincount, b'bincount(input, weights=None, minlength=0)\n--\n\nHow often each integer from 0 up occurs, or the sum of its `weights`.')
-publish("method", "bincount", _Methods.method_bincount, b'bincount($self, weights=None, minlength=0)\n--\n\nHow often each integer from 0 up occurs, or the sum of its `weights`.')
-publish("function", "histc", function_histc, b"histc(input, bins=100, min=0, max=0, *, out=None)\n--\n\nHow many elements fall in each of `bins` equal parts of the range from `min` to `max`, or if those are equal, of the data's range.")
-publish("method", "histc", _Methods.method_histc, b"histc($self, bins=100, min=0, max=0)\n--\n\nHow many elements fall in each of `bins` equal parts of the range from `min` to `max`, or if those are equal, of the data's range.")
-publish("function", "unique", function_unique, b'unique(*args, **kwargs)\n--\n\nunique(input, sorted=True, *, dim=None)\nunique(input, sorted=True, return_inverse=False, return_counts=False, dim=None)\n\nThe distinct elements, or slices along `dim`. They come in order even without `sorted`.\n\nThe same, then if asked for, the index of each element or slice among them, and their counts.')
-publish("method", "unique", _Methods.method_unique, b'unique($self, *args, **kwargs)\n--\n\nunique(sorted=True, *, dim=None)\nunique(sorted=True, return_inverse=False, return_counts=False, dim=None)\n\nThe distinct elements, or slices along `dim`. They come in order even without `sorted`.\n\nThe same, then if asked for, the index of each element or slice among them, and their counts.')
-publish("function", "unique_consecutive", function_unique_consecutive, b"unique_consecutive(*args, **kwargs)\n--\n\nunique_consecutive(input, *, dim=None)\nunique_consecutive(input, return_inverse=False, return_counts=False, dim=None)\n\nThe first of each run of equal elements, or slices along `dim`.\n\nThe same, then if asked for, the index of the run that each element or slice is in, and the runs' lengths.")
-publish("method", "unique_consecutive", _Methods.method_unique_consecutive, b"unique_consecutive($self, *args, **kwargs)\n--\n\nunique_consecutive(*, dim=None)\nunique_consecutive(return_inverse=False, return_counts=False, dim=None)\n\nThe first of each run of equal elements, or slices along `dim`.\n\nThe same, then if asked for, the index of the run that each element or slice is in, and the runs' lengths.")
+publish("function", "searchsorted", (<object>_function).searchsorted, b'searchsorted(sorted_sequence, input, *, out_int32=False, right=False, side=None, sorter=None, out=None)\n--\n\nWhere each element would go in the last dimension of `sorted_sequence`, before its equals or with `right` after them.')
+publish("function", "bucketize", (<object>_function).bucketize, b'bucketize(input, boundaries, *, out_int32=False, right=False, out=None)\n--\n\nHow many of the sorted `boundaries` are below each element, or with `right` not above it.')
+publish("function", "isin", (<object>_function).isin, b'isin(elements, test_elements, *, assume_unique=False, invert=False, out=None)\n--\n\nWhether each element is among `test_elements`. The result does not depend on `assume_unique`.')
+publish("function", "bincount", (<object>_function).bincount, b'bincount(input, weights=None, minlength=0)\n--\n\nHow often each integer from 0 up occurs, or the sum of its `weights`.')
+publish("method", "bincount", (<object>_method).bincount, b'bincount($self, weights=None, minlength=0)\n--\n\nHow often each integer from 0 up occurs, or the sum of its `weights`.')
+publish("function", "histc", (<object>_function).histc, b"histc(input, bins=100, min=0, max=0, *, out=None)\n--\n\nHow many elements fall in each of `bins` equal parts of the range from `min` to `max`, or if those are equal, of the data's range.")
+publish("method", "histc", (<object>_method).histc, b"histc($self, bins=100, min=0, max=0)\n--\n\nHow many elements fall in each of `bins` equal parts of the range from `min` to `max`, or if those are equal, of the data's range.")
+publish("function", "unique", (<object>_function).unique, b'unique(*args, **kwargs)\n--\n\nunique(input, sorted=True, *, dim=None)\nunique(input, sorted=True, return_inverse=False, return_counts=False, dim=None)\n\nThe distinct elements, or slices along `dim`. They come in order even without `sorted`.\n\nThe same, then if asked for, the index of each element or slice among them, and their counts.')
+publish("method", "unique", (<object>_method).unique, b'unique($self, *args, **kwargs)\n--\n\nunique(sorted=True, *, dim=None)\nunique(sorted=True, return_inverse=False, return_counts=False, dim=None)\n\nThe distinct elements, or slices along `dim`. They come in order even without `sorted`.\n\nThe same, then if asked for, the index of each element or slice among them, and their counts.')
+publish("function", "unique_consecutive", (<object>_function).unique_consecutive, b"unique_consecutive(*args, **kwargs)\n--\n\nunique_consecutive(input, *, dim=None)\nunique_consecutive(input, return_inverse=False, return_counts=False, dim=None)\n\nThe first of each run of equal elements, or slices along `dim`.\n\nThe same, then if asked for, the index of the run that each element or slice is in, and the runs' lengths.")
+publish("method", "unique_consecutive", (<object>_method).unique_consecutive, b"unique_consecutive($self, *args, **kwargs)\n--\n\nunique_consecutive(*, dim=None)\nunique_consecutive(return_inverse=False, return_counts=False, dim=None)\n\nThe first of each run of equal elements, or slices along `dim`.\n\nThe same, then if asked for, the index of the run that each element or slice is in, and the runs' lengths.")

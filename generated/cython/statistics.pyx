@@ -157,54 +157,61 @@ cdef call_corrcoef(py_self):
     status = atg_corrcoef(&result, c_self)
     return adopt(status, result)
 
-def function_var(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim', 'out'), (..., None, None, False, None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
-        return call_var_correction(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    if bind(bound, args, kwargs, ('input', 'dim', 'unbiased', 'keepdim', 'out'), (..., ..., True, False, None,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]):
-        return call_var_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    if bind(bound, args, kwargs, ('input', 'unbiased'), (..., True,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]):
-        return call_var(<object>bound[0], <object>bound[1])
-    raise no_overload('var(input, dim=None, *, correction=None, keepdim=False, out=None)\nvar(input, dim, unbiased=True, keepdim=False, *, out=None)\nvar(input, unbiased=True)', args, kwargs)
+cdef class _function:
+    @staticmethod
+    def var(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim', 'out'), (..., None, None, False, None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
+            return call_var_correction(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        if bind(bound, args, kwargs, ('input', 'dim', 'unbiased', 'keepdim', 'out'), (..., ..., True, False, None,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]):
+            return call_var_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        if bind(bound, args, kwargs, ('input', 'unbiased'), (..., True,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]):
+            return call_var(<object>bound[0], <object>bound[1])
+        raise no_overload('var(input, dim=None, *, correction=None, keepdim=False, out=None)\nvar(input, dim, unbiased=True, keepdim=False, *, out=None)\nvar(input, unbiased=True)', args, kwargs)
 
-def function_var_mean(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim'), (..., None, None, False,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
-        return call_var_mean_correction(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('input', 'dim', 'unbiased', 'keepdim'), (..., ..., True, False,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]):
-        return call_var_mean_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('input', 'unbiased'), (..., True,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]):
-        return call_var_mean(<object>bound[0], <object>bound[1])
-    raise no_overload('var_mean(input, dim=None, *, correction=None, keepdim=False)\nvar_mean(input, dim, unbiased=True, keepdim=False)\nvar_mean(input, unbiased=True)', args, kwargs)
+    @staticmethod
+    def var_mean(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim'), (..., None, None, False,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
+            return call_var_mean_correction(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('input', 'dim', 'unbiased', 'keepdim'), (..., ..., True, False,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]):
+            return call_var_mean_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('input', 'unbiased'), (..., True,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]):
+            return call_var_mean(<object>bound[0], <object>bound[1])
+        raise no_overload('var_mean(input, dim=None, *, correction=None, keepdim=False)\nvar_mean(input, dim, unbiased=True, keepdim=False)\nvar_mean(input, unbiased=True)', args, kwargs)
 
-def function_std(*args, **kwargs):
-    cdef PyObject* bound[5]
-    if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim', 'out'), (..., None, None, False, None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
-        return call_std_correction(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    if bind(bound, args, kwargs, ('input', 'dim', 'unbiased', 'keepdim', 'out'), (..., ..., True, False, None,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]):
-        return call_std_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
-    if bind(bound, args, kwargs, ('input', 'unbiased'), (..., True,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]):
-        return call_std(<object>bound[0], <object>bound[1])
-    raise no_overload('std(input, dim=None, *, correction=None, keepdim=False, out=None)\nstd(input, dim, unbiased=True, keepdim=False, *, out=None)\nstd(input, unbiased=True)', args, kwargs)
+    @staticmethod
+    def std(*args, **kwargs):
+        cdef PyObject* bound[5]
+        if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim', 'out'), (..., None, None, False, None,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
+            return call_std_correction(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        if bind(bound, args, kwargs, ('input', 'dim', 'unbiased', 'keepdim', 'out'), (..., ..., True, False, None,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]):
+            return call_std_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3], <object>bound[4])
+        if bind(bound, args, kwargs, ('input', 'unbiased'), (..., True,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]):
+            return call_std(<object>bound[0], <object>bound[1])
+        raise no_overload('std(input, dim=None, *, correction=None, keepdim=False, out=None)\nstd(input, dim, unbiased=True, keepdim=False, *, out=None)\nstd(input, unbiased=True)', args, kwargs)
 
-def function_std_mean(*args, **kwargs):
-    cdef PyObject* bound[4]
-    if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim'), (..., None, None, False,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
-        return call_std_mean_correction(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('input', 'dim', 'unbiased', 'keepdim'), (..., ..., True, False,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]):
-        return call_std_mean_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
-    if bind(bound, args, kwargs, ('input', 'unbiased'), (..., True,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]):
-        return call_std_mean(<object>bound[0], <object>bound[1])
-    raise no_overload('std_mean(input, dim=None, *, correction=None, keepdim=False)\nstd_mean(input, dim, unbiased=True, keepdim=False)\nstd_mean(input, unbiased=True)', args, kwargs)
+    @staticmethod
+    def std_mean(*args, **kwargs):
+        cdef PyObject* bound[4]
+        if bind(bound, args, kwargs, ('input', 'dim', 'correction', 'keepdim'), (..., None, None, False,), 2, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and (<object>bound[2] is None or is_scalar(<object>bound[2])) and is_bool(<object>bound[3]):
+            return call_std_mean_correction(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('input', 'dim', 'unbiased', 'keepdim'), (..., ..., True, False,), 4, False) and is_tensor(<object>bound[0]) and (<object>bound[1] is None or is_ints(<object>bound[1], True)) and is_bool(<object>bound[2]) and is_bool(<object>bound[3]):
+            return call_std_mean_dim(<object>bound[0], <object>bound[1], <object>bound[2], <object>bound[3])
+        if bind(bound, args, kwargs, ('input', 'unbiased'), (..., True,), 2, False) and is_tensor(<object>bound[0]) and is_bool(<object>bound[1]):
+            return call_std_mean(<object>bound[0], <object>bound[1])
+        raise no_overload('std_mean(input, dim=None, *, correction=None, keepdim=False)\nstd_mean(input, dim, unbiased=True, keepdim=False)\nstd_mean(input, unbiased=True)', args, kwargs)
 
-def function_cov(input, *, correction=1, fweights=None, aweights=None):
-    return call_cov(input, correction, fweights, aweights)
+    @staticmethod
+    def cov(input, *, correction=1, fweights=None, aweights=None):
+        return call_cov(input, correction, fweights, aweights)
 
-def function_corrcoef(input):
-    return call_corrcoef(input)
+    @staticmethod
+    def corrcoef(input):
+        return call_corrcoef(input)
 
-cdef class _Methods(Tensor):
-    def method_var(self, *args, **kwargs):
+cdef class _method(Tensor):
+    def var(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dim', 'correction', 'keepdim'), (None, None, False,), 1, False) and (<object>bound[0] is None or is_ints(<object>bound[0], True)) and (<object>bound[1] is None or is_scalar(<object>bound[1])) and is_bool(<object>bound[2]):
             return call_var_correction(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
@@ -214,7 +221,7 @@ cdef class _Methods(Tensor):
             return call_var(self, <object>bound[0])
         raise no_overload('var(dim=None, *, correction=None, keepdim=False)\nvar(dim, unbiased=True, keepdim=False)\nvar(unbiased=True)', args, kwargs)
 
-    def method_std(self, *args, **kwargs):
+    def std(self, *args, **kwargs):
         cdef PyObject* bound[3]
         if bind(bound, args, kwargs, ('dim', 'correction', 'keepdim'), (None, None, False,), 1, False) and (<object>bound[0] is None or is_ints(<object>bound[0], True)) and (<object>bound[1] is None or is_scalar(<object>bound[1])) and is_bool(<object>bound[2]):
             return call_std_correction(self, <object>bound[0], <object>bound[1], <object>bound[2], None)
@@ -224,19 +231,19 @@ cdef class _Methods(Tensor):
             return call_std(self, <object>bound[0])
         raise no_overload('std(dim=None, *, correction=None, keepdim=False)\nstd(dim, unbiased=True, keepdim=False)\nstd(unbiased=True)', args, kwargs)
 
-    def method_cov(self, *, correction=1, fweights=None, aweights=None):
+    def cov(self, *, correction=1, fweights=None, aweights=None):
         return call_cov(self, correction, fweights, aweights)
 
-    def method_corrcoef(self):
+    def corrcoef(self):
         return call_corrcoef(self)
 
-publish("function", "var", function_var, b'var(*args, **kwargs)\n--\n\nvar(input, dim=None, *, correction=None, keepdim=False, out=None)\nvar(input, dim, unbiased=True, keepdim=False, *, out=None)\nvar(input, unbiased=True)\n\nThe variance along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance of all elements. With `unbiased`, the divisor is the count less 1.')
-publish("method", "var", _Methods.method_var, b'var($self, *args, **kwargs)\n--\n\nvar(dim=None, *, correction=None, keepdim=False)\nvar(dim, unbiased=True, keepdim=False)\nvar(unbiased=True)\n\nThe variance along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance of all elements. With `unbiased`, the divisor is the count less 1.')
-publish("function", "var_mean", function_var_mean, b'var_mean(*args, **kwargs)\n--\n\nvar_mean(input, dim=None, *, correction=None, keepdim=False)\nvar_mean(input, dim, unbiased=True, keepdim=False)\nvar_mean(input, unbiased=True)\n\nThe variance and the mean along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance and the mean along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance and the mean of all elements. With `unbiased`, the divisor is the count less 1.')
-publish("function", "std", function_std, b'std(*args, **kwargs)\n--\n\nstd(input, dim=None, *, correction=None, keepdim=False, out=None)\nstd(input, dim, unbiased=True, keepdim=False, *, out=None)\nstd(input, unbiased=True)\n\nThe standard deviation along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation of all elements. With `unbiased`, the divisor is the count less 1.')
-publish("method", "std", _Methods.method_std, b'std($self, *args, **kwargs)\n--\n\nstd(dim=None, *, correction=None, keepdim=False)\nstd(dim, unbiased=True, keepdim=False)\nstd(unbiased=True)\n\nThe standard deviation along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation of all elements. With `unbiased`, the divisor is the count less 1.')
-publish("function", "std_mean", function_std_mean, b'std_mean(*args, **kwargs)\n--\n\nstd_mean(input, dim=None, *, correction=None, keepdim=False)\nstd_mean(input, dim, unbiased=True, keepdim=False)\nstd_mean(input, unbiased=True)\n\nThe standard deviation and the mean along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation and the mean along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation and the mean of all elements. With `unbiased`, the divisor is the count less 1.')
-publish("function", "cov", function_cov, b'cov(input, *, correction=1, fweights=None, aweights=None)\n--\n\nThe covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`.')
-publish("method", "cov", _Methods.method_cov, b'cov($self, *, correction=1, fweights=None, aweights=None)\n--\n\nThe covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`.')
-publish("function", "corrcoef", function_corrcoef, b"corrcoef(input)\n--\n\nPearson's correlation coefficient of each pair of rows.")
-publish("method", "corrcoef", _Methods.method_corrcoef, b"corrcoef($self)\n--\n\nPearson's correlation coefficient of each pair of rows.")
+publish("function", "var", (<object>_function).var, b'var(*args, **kwargs)\n--\n\nvar(input, dim=None, *, correction=None, keepdim=False, out=None)\nvar(input, dim, unbiased=True, keepdim=False, *, out=None)\nvar(input, unbiased=True)\n\nThe variance along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance of all elements. With `unbiased`, the divisor is the count less 1.')
+publish("method", "var", (<object>_method).var, b'var($self, *args, **kwargs)\n--\n\nvar(dim=None, *, correction=None, keepdim=False)\nvar(dim, unbiased=True, keepdim=False)\nvar(unbiased=True)\n\nThe variance along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance of all elements. With `unbiased`, the divisor is the count less 1.')
+publish("function", "var_mean", (<object>_function).var_mean, b'var_mean(*args, **kwargs)\n--\n\nvar_mean(input, dim=None, *, correction=None, keepdim=False)\nvar_mean(input, dim, unbiased=True, keepdim=False)\nvar_mean(input, unbiased=True)\n\nThe variance and the mean along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe variance and the mean along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe variance and the mean of all elements. With `unbiased`, the divisor is the count less 1.')
+publish("function", "std", (<object>_function).std, b'std(*args, **kwargs)\n--\n\nstd(input, dim=None, *, correction=None, keepdim=False, out=None)\nstd(input, dim, unbiased=True, keepdim=False, *, out=None)\nstd(input, unbiased=True)\n\nThe standard deviation along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation of all elements. With `unbiased`, the divisor is the count less 1.')
+publish("method", "std", (<object>_method).std, b'std($self, *args, **kwargs)\n--\n\nstd(dim=None, *, correction=None, keepdim=False)\nstd(dim, unbiased=True, keepdim=False)\nstd(unbiased=True)\n\nThe standard deviation along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation of all elements. With `unbiased`, the divisor is the count less 1.')
+publish("function", "std_mean", (<object>_function).std_mean, b'std_mean(*args, **kwargs)\n--\n\nstd_mean(input, dim=None, *, correction=None, keepdim=False)\nstd_mean(input, dim, unbiased=True, keepdim=False)\nstd_mean(input, unbiased=True)\n\nThe standard deviation and the mean along `dim`. The divisor is the count less `correction`, which defaults to 1.\n\nThe standard deviation and the mean along `dim`. With `unbiased`, the divisor is the count less 1.\n\nThe standard deviation and the mean of all elements. With `unbiased`, the divisor is the count less 1.')
+publish("function", "cov", (<object>_function).cov, b'cov(input, *, correction=1, fweights=None, aweights=None)\n--\n\nThe covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`.')
+publish("method", "cov", (<object>_method).cov, b'cov($self, *, correction=1, fweights=None, aweights=None)\n--\n\nThe covariance of each pair of rows. Column `i` counts `fweights[i]` times and has the weight `aweights[i]`.')
+publish("function", "corrcoef", (<object>_function).corrcoef, b"corrcoef(input)\n--\n\nPearson's correlation coefficient of each pair of rows.")
+publish("method", "corrcoef", (<object>_method).corrcoef, b"corrcoef($self)\n--\n\nPearson's correlation coefficient of each pair of rows.")

@@ -109,79 +109,91 @@ cdef call_block_diag(py_tensors):
     status = atg_block_diag(&result, <Handle*>c_tensors.data, c_tensors.length)
     return adopt(status, result)
 
-def function_tril(input, diagonal=0, *, out=None):
-    return call_tril(input, diagonal, out)
+cdef class _function:
+    @staticmethod
+    def tril(input, diagonal=0, *, out=None):
+        return call_tril(input, diagonal, out)
 
-def function_triu(input, diagonal=0, *, out=None):
-    return call_triu(input, diagonal, out)
+    @staticmethod
+    def triu(input, diagonal=0, *, out=None):
+        return call_triu(input, diagonal, out)
 
-def function_tril_indices(row, col, offset=0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
-    return call_tril_indices(row, col, offset, dtype, layout, device, requires_grad, pin_memory)
+    @staticmethod
+    def tril_indices(row, col, offset=0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
+        return call_tril_indices(row, col, offset, dtype, layout, device, requires_grad, pin_memory)
 
-def function_triu_indices(row, col, offset=0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
-    return call_triu_indices(row, col, offset, dtype, layout, device, requires_grad, pin_memory)
+    @staticmethod
+    def triu_indices(row, col, offset=0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False):
+        return call_triu_indices(row, col, offset, dtype, layout, device, requires_grad, pin_memory)
 
-def linalg_diagonal(A, *, offset=0, dim1=-2, dim2=-1):
-    return call_linalg_diagonal(A, offset, dim1, dim2)
+    @staticmethod
+    def diag_embed(input, offset=0, dim1=-2, dim2=-1):
+        return call_diag_embed(input, offset, dim1, dim2)
 
-def function_diag_embed(input, offset=0, dim1=-2, dim2=-1):
-    return call_diag_embed(input, offset, dim1, dim2)
+    @staticmethod
+    def diag(input, diagonal=0, *, out=None):
+        return call_diag(input, diagonal, out)
 
-def function_diag(input, diagonal=0, *, out=None):
-    return call_diag(input, diagonal, out)
+    @staticmethod
+    def diagflat(input, offset=0):
+        return call_diagflat(input, offset)
 
-def function_diagflat(input, offset=0):
-    return call_diagflat(input, offset)
+    @staticmethod
+    def trace(input):
+        return call_trace(input)
 
-def function_trace(input):
-    return call_trace(input)
+    @staticmethod
+    def block_diag(*args, **kwargs):
+        cdef PyObject* bound[1]
+        if bind(bound, args, kwargs, ('tensors',), (...,), 1, True):
+            return call_block_diag(<object>bound[0])
+        raise no_overload('block_diag(tensors)', args, kwargs)
 
-def function_block_diag(*args, **kwargs):
-    cdef PyObject* bound[1]
-    if bind(bound, args, kwargs, ('tensors',), (...,), 1, True):
-        return call_block_diag(<object>bound[0])
-    raise no_overload('block_diag(tensors)', args, kwargs)
+cdef class _linalg:
+    @staticmethod
+    def diagonal(A, *, offset=0, dim1=-2, dim2=-1):
+        return call_linalg_diagonal(A, offset, dim1, dim2)
 
-cdef class _Methods(Tensor):
-    def method_tril(self, diagonal=0):
+cdef class _method(Tensor):
+    def tril(self, diagonal=0):
         return call_tril(self, diagonal, None)
 
-    def method_tril_(self, diagonal=0):
+    def tril_(self, diagonal=0):
         return call_tril(self, diagonal, IN_PLACE)
 
-    def method_triu(self, diagonal=0):
+    def triu(self, diagonal=0):
         return call_triu(self, diagonal, None)
 
-    def method_triu_(self, diagonal=0):
+    def triu_(self, diagonal=0):
         return call_triu(self, diagonal, IN_PLACE)
 
-    def method_diag_embed(self, offset=0, dim1=-2, dim2=-1):
+    def diag_embed(self, offset=0, dim1=-2, dim2=-1):
         return call_diag_embed(self, offset, dim1, dim2)
 
-    def method_diag(self, diagonal=0):
+    def diag(self, diagonal=0):
         return call_diag(self, diagonal, None)
 
-    def method_diagflat(self, offset=0):
+    def diagflat(self, offset=0):
         return call_diagflat(self, offset)
 
-    def method_trace(self):
+    def trace(self):
         return call_trace(self)
 
-publish("function", "tril", function_tril, b'tril(input, diagonal=0, *, out=None)\n--\n\nZeroes each matrix above the diagonal that lies `diagonal` above the main one.')
-publish("method", "tril", _Methods.method_tril, b'tril($self, diagonal=0)\n--\n\nZeroes each matrix above the diagonal that lies `diagonal` above the main one.')
-publish("method", "tril_", _Methods.method_tril_, b'tril_($self, diagonal=0)\n--\n\nZeroes each matrix above the diagonal that lies `diagonal` above the main one. Works in place.')
-publish("function", "triu", function_triu, b'triu(input, diagonal=0, *, out=None)\n--\n\nZeroes each matrix below the diagonal that lies `diagonal` above the main one.')
-publish("method", "triu", _Methods.method_triu, b'triu($self, diagonal=0)\n--\n\nZeroes each matrix below the diagonal that lies `diagonal` above the main one.')
-publish("method", "triu_", _Methods.method_triu_, b'triu_($self, diagonal=0)\n--\n\nZeroes each matrix below the diagonal that lies `diagonal` above the main one. Works in place.')
-publish("function", "tril_indices", function_tril_indices, b'tril_indices(row, col, offset=0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nThe row and column indices, as two rows, of the elements that `tril` keeps.')
-publish("function", "triu_indices", function_triu_indices, b'triu_indices(row, col, offset=0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nThe row and column indices, as two rows, of the elements that `triu` keeps.')
-publish("linalg", "diagonal", linalg_diagonal, b'diagonal(A, *, offset=0, dim1=-2, dim2=-1)\n--\n\n`diagonal`, by default of the last two dimensions.')
-publish("function", "diag_embed", function_diag_embed, b'diag_embed(input, offset=0, dim1=-2, dim2=-1)\n--\n\nSquare matrices, across `dim1` and `dim2`, that have the last dimension on a diagonal and zeros elsewhere.')
-publish("method", "diag_embed", _Methods.method_diag_embed, b'diag_embed($self, offset=0, dim1=-2, dim2=-1)\n--\n\nSquare matrices, across `dim1` and `dim2`, that have the last dimension on a diagonal and zeros elsewhere.')
-publish("function", "diag", function_diag, b"diag(input, diagonal=0, *, out=None)\n--\n\nThe square matrix with a vector on a diagonal, or a copy of a matrix's diagonal.")
-publish("method", "diag", _Methods.method_diag, b"diag($self, diagonal=0)\n--\n\nThe square matrix with a vector on a diagonal, or a copy of a matrix's diagonal.")
-publish("function", "diagflat", function_diagflat, b'diagflat(input, offset=0)\n--\n\nThe square matrix with all the elements on a diagonal.')
-publish("method", "diagflat", _Methods.method_diagflat, b'diagflat($self, offset=0)\n--\n\nThe square matrix with all the elements on a diagonal.')
-publish("function", "trace", function_trace, b"trace(input)\n--\n\nThe sum of a matrix's diagonal.")
-publish("method", "trace", _Methods.method_trace, b"trace($self)\n--\n\nThe sum of a matrix's diagonal.")
-publish("function", "block_diag", function_block_diag, b'block_diag(*args, **kwargs)\n--\n\nblock_diag(tensors)\n\nZeros, with the matrices corner to corner down the diagonal. A vector is one row.')
+publish("function", "tril", (<object>_function).tril, b'tril(input, diagonal=0, *, out=None)\n--\n\nZeroes each matrix above the diagonal that lies `diagonal` above the main one.')
+publish("method", "tril", (<object>_method).tril, b'tril($self, diagonal=0)\n--\n\nZeroes each matrix above the diagonal that lies `diagonal` above the main one.')
+publish("method", "tril_", (<object>_method).tril_, b'tril_($self, diagonal=0)\n--\n\nZeroes each matrix above the diagonal that lies `diagonal` above the main one. Works in place.')
+publish("function", "triu", (<object>_function).triu, b'triu(input, diagonal=0, *, out=None)\n--\n\nZeroes each matrix below the diagonal that lies `diagonal` above the main one.')
+publish("method", "triu", (<object>_method).triu, b'triu($self, diagonal=0)\n--\n\nZeroes each matrix below the diagonal that lies `diagonal` above the main one.')
+publish("method", "triu_", (<object>_method).triu_, b'triu_($self, diagonal=0)\n--\n\nZeroes each matrix below the diagonal that lies `diagonal` above the main one. Works in place.')
+publish("function", "tril_indices", (<object>_function).tril_indices, b'tril_indices(row, col, offset=0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nThe row and column indices, as two rows, of the elements that `tril` keeps.')
+publish("function", "triu_indices", (<object>_function).triu_indices, b'triu_indices(row, col, offset=0, *, dtype=None, layout=None, device=None, requires_grad=False, pin_memory=False)\n--\n\nThe row and column indices, as two rows, of the elements that `triu` keeps.')
+publish("linalg", "diagonal", (<object>_linalg).diagonal, b'diagonal(A, *, offset=0, dim1=-2, dim2=-1)\n--\n\n`diagonal`, by default of the last two dimensions.')
+publish("function", "diag_embed", (<object>_function).diag_embed, b'diag_embed(input, offset=0, dim1=-2, dim2=-1)\n--\n\nSquare matrices, across `dim1` and `dim2`, that have the last dimension on a diagonal and zeros elsewhere.')
+publish("method", "diag_embed", (<object>_method).diag_embed, b'diag_embed($self, offset=0, dim1=-2, dim2=-1)\n--\n\nSquare matrices, across `dim1` and `dim2`, that have the last dimension on a diagonal and zeros elsewhere.')
+publish("function", "diag", (<object>_function).diag, b"diag(input, diagonal=0, *, out=None)\n--\n\nThe square matrix with a vector on a diagonal, or a copy of a matrix's diagonal.")
+publish("method", "diag", (<object>_method).diag, b"diag($self, diagonal=0)\n--\n\nThe square matrix with a vector on a diagonal, or a copy of a matrix's diagonal.")
+publish("function", "diagflat", (<object>_function).diagflat, b'diagflat(input, offset=0)\n--\n\nThe square matrix with all the elements on a diagonal.')
+publish("method", "diagflat", (<object>_method).diagflat, b'diagflat($self, offset=0)\n--\n\nThe square matrix with all the elements on a diagonal.')
+publish("function", "trace", (<object>_function).trace, b"trace(input)\n--\n\nThe sum of a matrix's diagonal.")
+publish("method", "trace", (<object>_method).trace, b"trace($self)\n--\n\nThe sum of a matrix's diagonal.")
+publish("function", "block_diag", (<object>_function).block_diag, b'block_diag(*args, **kwargs)\n--\n\nblock_diag(tensors)\n\nZeros, with the matrices corner to corner down the diagonal. A vector is one row.')
