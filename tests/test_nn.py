@@ -330,3 +330,114 @@ def test_bad_input_is_named(
 ) -> None:
     with pytest.raises(error, match=message):
         call(nn)
+
+
+@pytest.mark.parametrize(
+    "duplicate", [lambda x: x, copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
+)
+def test_writes_to_a_table_reach_forward_and_the_state(duplicate: Callable[[Any], Any]) -> None:
+    original, x = Scale(), opsmith.ones(1)
+    factor, model = original.factor, duplicate(original)
+    model._parameters["factor"] = factor * 3
+    del model._buffers["calls"]
+    model._modules["child"] = child = Scale()
+    model(x).backward()
+    assert factor.grad is not None
+    assert (model(x).item(), factor.grad.item(), model.child) == (6, 3, child)
+    assert list(model.state_dict()) == ["factor", "child.factor", "child.calls"]
+    assert not hasattr(model, "calls")
+    assert model is original or original.factor is factor
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda m: m._modules.pop("a"),
+        lambda m: m._modules.pop("c", None),
+        lambda m: m._modules.popitem(),
+        lambda m: m._modules.clear(),
+        lambda m: m._modules.update({"a": nn.Tanh()}, c=nn.Tanh()),
+        lambda m: m._modules.__ior__({"c": nn.Tanh()}),
+        lambda m: m._modules.setdefault("c", nn.Tanh()),
+        lambda m: m._modules.copy().clear(),
+        lambda m: copy.copy(m._modules).clear(),
+        lambda m: setattr(m, "_modules", OrderedDict(c=nn.Tanh())),
+    ],
+)
+def test_every_edit_of_a_table_is_mirrored(edit: Callable[[Any], object]) -> None:
+    model = nn.ModuleDict({"a": nn.ReLU(), "b": nn.ReLU()})
+    edit(model)
+    assert {name: getattr(model, name) for name in "abc" if hasattr(model, name)} == model._modules
+
+
+def test_overridden_saving_and_loading_follow_pytorch(torch: Any) -> None:
+    def run(lib: Any) -> object:
+        seen = []
+
+        class Renamed(lib.nn.Linear):  # type: ignore[misc]
+            _version = 3
+
+            def get_extra_state(self) -> object:
+                return {"epoch": 4}
+
+            def set_extra_state(self, state: object) -> None:
+                seen.append(state)
+
+            def _save_to_state_dict(self, state: Any, prefix: str, keep_vars: bool) -> None:
+                super()._save_to_state_dict(state, prefix, keep_vars)
+                state[prefix + "old"] = state.pop(prefix + "bias")
+
+            def _load_from_state_dict(
+                self, state: Any, prefix: str, local: Any, *rest: Any
+            ) -> None:
+                state[prefix + "bias"] = state.pop(prefix + "old") * 0 + 5
+                super()._load_from_state_dict(state, prefix, local, *rest)
+                seen.append((prefix, local, self.bias.tolist()))
+
+        model = lib.nn.Sequential(Renamed(1, 1), lib.nn.Linear(1, 1))
+        state = model.state_dict()
+        model.load_state_dict(state)
+        state["1._extra_state"] = state.pop("0._extra_state")
+        missing, unexpected = model.load_state_dict(state, strict=False)
+        return list(state), missing, set(unexpected), seen
+
+    assert run(opsmith) == run(torch)
+
+
+def test_a_wrapper_can_forward_attributes() -> None:
+    class Wrapper(nn.Module):
+        def __init__(self, inner: nn.Module) -> None:
+            super().__init__()
+            self.inner = inner
+
+        def __getattr__(self, name: str) -> Any:
+            try:
+                return super().__getattr__(name)  # type: ignore[misc]
+            except AttributeError:
+                return getattr(self.inner, name)
+
+    wrapper = copy.deepcopy(Wrapper(Scale()))
+    assert wrapper.factor is wrapper.get_parameter("inner.factor")
+    assert not hasattr(wrapper, "absent")
+
+
+def test_a_member_shadows_a_class_default_but_not_a_method() -> None:
+    class Block(nn.Module):
+        act: Any = nn.ReLU
+
+    block: Any = Block()
+    block.act = block.act()
+    assert list(block.children()) == [block.act]
+    with pytest.raises(KeyError, match="already exists"):
+        block.train = nn.ReLU()
+
+
+def test_conversions_take_pytorchs_arguments() -> None:
+    model: Any = Scale()
+    model.kernel = nn.Parameter(opsmith.ones(2, 3, 4, 5))
+    assert model.to(memory_format=opsmith.channels_last).kernel.stride() == (60, 1, 15, 3)
+    assert model.to(opsmith.float64, True).factor.dtype == opsmith.float64
+    assert model.type(opsmith.float16).calls.dtype == opsmith.float16
+    if not opsmith.cuda.is_available():
+        with pytest.raises((RuntimeError, AssertionError), match=r"(?i)cuda"):
+            model.cuda()

@@ -10,14 +10,18 @@ import opsmith
 from opsmith import Tensor
 
 from ._hooks import Hook, call_with_hooks
+from ._table import TABLES, Table, mirror
 from .parameter import Parameter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import builtins
     from collections.abc import Callable, Iterator
     from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar
 
     from typing_extensions import Self
+
+    from opsmith._core import _DeviceLike
 
     _P = ParamSpec("_P")
     _R = TypeVar("_R", covariant=True)
@@ -33,7 +37,7 @@ if TYPE_CHECKING:
 else:
     _Keys = namedtuple("_Keys", ["missing_keys", "unexpected_keys"])
 
-_TABLES = {"_parameters": "parameter", "_buffers": "buffer", "_modules": "child module"}
+_EXTRA_STATE = "_extra_state"
 
 
 class IncompatibleKeys(_Keys):
@@ -62,6 +66,8 @@ class Module:
     too. There is no `__getattr__`: merely defining one slows every attribute read.
     """
 
+    _version = 1  # Saved with the state, so that `_load_from_state_dict` can tell old layouts.
+
     training: bool
     _parameters: dict[str, Parameter | None]
     _buffers: dict[str, Tensor | None]
@@ -73,9 +79,9 @@ class Module:
     def __init__(self) -> None:
         self.__dict__.update(
             training=True,
-            _parameters={},
-            _buffers={},
-            _modules={},
+            _parameters=Table((), self),
+            _buffers=Table((), self),
+            _modules=Table((), self),
             _non_persistent_buffers_set=set(),
             _forward_pre_hooks=[],
             _forward_hooks=[],
@@ -116,8 +122,8 @@ class Module:
 
     register_module = add_module
 
-    def _register(self, table: str, cls: type, name: str, value: object) -> None:
-        kind = _TABLES[table]
+    def _register(self, table: str, cls: builtins.type, name: str, value: object) -> None:
+        kind = TABLES[table]
         members = self.__dict__.get(table)
         if members is None:
             raise AttributeError(f"call super().__init__() before adding the {kind} {name!r}")
@@ -125,7 +131,8 @@ class Module:
             raise TypeError(f"a {kind}'s name must be a str, got {type(name).__name__}")
         if not name or "." in name:
             raise KeyError(f"a {kind}'s name must be non-empty and have no dot, got {name!r}")
-        if name not in members and hasattr(self, name):
+        # Not hasattr(self, name): a subclass's __getattr__ may need the member being added.
+        if name not in members and (name in self.__dict__ or hasattr(type(self), name)):
             raise KeyError(f"cannot add the {kind} {name!r}: that attribute already exists")
         if value is not None and not isinstance(value, cls):
             raise TypeError(
@@ -134,14 +141,17 @@ class Module:
         members[name] = self.__dict__[name] = value
 
     def _table_of(self, name: str) -> str | None:
-        for table in _TABLES:
+        for table in TABLES:
             if name in self.__dict__.get(table, ()):
                 return table
         return None
 
     def _assign(self, name: str, value: object) -> None:
+        if name in TABLES:
+            self._set_table(name, value)
+            return
         current = self._table_of(name)
-        cls: type
+        cls: builtins.type
         if isinstance(value, Parameter) or current == "_parameters":
             table, cls = "_parameters", Parameter
         elif isinstance(value, Module) or current == "_modules":
@@ -155,27 +165,36 @@ class Module:
             if name in self.__dict__:
                 delattr(self, name)
             # A class-level default such as `head = None` may be shadowed; a method may not.
-            if table in self.__dict__ and getattr(type(self), name, self) is None:
+            if table in self.__dict__ and _is_class_default(type(self), name):
                 self.__dict__[table][name] = None
         self._register(table, cls, name, value)
+
+    def _set_table(self, table: str, members: object) -> None:
+        old = self.__dict__.get(table, ())  # Left as it is: a hand-made clone may share it.
+        new = self.__dict__[table] = Table(members, self)
+        for name in (*old, *new):
+            mirror(self.__dict__, name)
 
     def __delattr__(self, name: str) -> None:
         if table := self._table_of(name):
             del self.__dict__[table][name]
+            mirror(self.__dict__, name)  # An overridden __setstate__ may have left plain dicts.
             self._non_persistent_buffers_set.discard(name)
-        object.__delattr__(self, name)
+        else:
+            object.__delattr__(self, name)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
+        for table in TABLES:
+            self._set_table(table, self.__dict__[table])
         if self._forward_pre_hooks or self._forward_hooks:
             _enable_hooks()
 
     def __copy__(self) -> Self:
-        # Shared tables would disagree with one module's attributes after a store to the other.
+        # A table serves one module's attributes, so the twin gets its own.
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        for name in (*_TABLES, "_non_persistent_buffers_set"):
-            twin.__dict__[name] = self.__dict__[name].copy()
+        Module.__setstate__(twin, self.__dict__)
+        twin._non_persistent_buffers_set = self._non_persistent_buffers_set.copy()
         return twin
 
     # Traversal
@@ -276,76 +295,139 @@ class Module:
 
     # State
 
-    def _state_names(self) -> list[str]:
+    def _own_state(self) -> dict[str, Tensor]:
         skipped = self._non_persistent_buffers_set
-        members = {**self._parameters, **self._buffers}
-        return [name for name, x in members.items() if x is not None and name not in skipped]
+        buffers = {name: x for name, x in self._buffers.items() if name not in skipped}
+        return {name: x for name, x in {**self._parameters, **buffers}.items() if x is not None}
+
+    def _overrides(self, method: str) -> bool:
+        return getattr(getattr(self, method), "__func__", None) is not getattr(Module, method)
+
+    def get_extra_state(self) -> Any:
+        """Override it, with `set_extra_state`, to keep any object in `state_dict`."""
+        raise RuntimeError(f"{type(self).__name__} does not define get_extra_state()")
+
+    def set_extra_state(self, state: Any) -> None:
+        """Override it to receive from `load_state_dict` what `get_extra_state` gave."""
+        raise RuntimeError(f"{type(self).__name__} does not define set_extra_state()")
+
+    def _save_to_state_dict(
+        self, destination: dict[str, Any], prefix: str, keep_vars: bool
+    ) -> None:
+        """Adds this module's own state, without its children's. Subclasses may override it."""
+        for name, tensor in self._own_state().items():
+            destination[prefix + name] = tensor if keep_vars else tensor.detach()
+        if self._overrides("get_extra_state"):
+            destination[prefix + _EXTRA_STATE] = self.get_extra_state()
 
     def state_dict(
         self,
         *,
-        destination: dict[str, Tensor] | None = None,
+        destination: dict[str, Any] | None = None,
         prefix: str = "",
         keep_vars: bool = False,
-    ) -> dict[str, Tensor]:
+    ) -> dict[str, Any]:
         """Maps dotted paths to parameters and persistent buffers, sharing their memory.
 
         The tensors are detached unless `keep_vars` is set.
         """
-        state = OrderedDict() if destination is None else destination
-        for name in self._state_names():
-            tensor = self.__dict__[name]
-            state[prefix + name] = tensor if keep_vars else tensor.detach()
+        if destination is None:
+            destination = OrderedDict()
+            vars(destination)["_metadata"] = {}
+        getattr(destination, "_metadata", {})[prefix[:-1]] = {"version": self._version}
+        self._save_to_state_dict(destination, prefix, keep_vars)
         for name, child in self._modules.items():
             if child is not None:
-                child.state_dict(destination=state, prefix=f"{prefix}{name}.", keep_vars=keep_vars)
-        return state
+                child.state_dict(
+                    destination=destination, prefix=f"{prefix}{name}.", keep_vars=keep_vars
+                )
+        return destination
+
+    def _load_from_state_dict(
+        self,
+        state_dict: dict[str, Any],
+        prefix: str,
+        local_metadata: dict[str, Any],
+        strict: bool,
+        missing_keys: list[str],
+        unexpected_keys: list[str],
+        error_msgs: list[str],
+    ) -> None:
+        """Loads this module's own state, and adds what does not fit to the three lists.
+
+        Subclasses may override it. `state_dict` is a copy that they may edit, for children too.
+        """
+        own = self._own_state()
+        for name, target in own.items():
+            if (key := prefix + name) not in state_dict:
+                continue
+            source = state_dict[key]
+            if not isinstance(source, Tensor):
+                error_msgs.append(f"{key} must be a Tensor, got {type(source).__name__}")
+            elif source.shape != target.shape:
+                error_msgs.append(
+                    f"size mismatch for {key}: {list(source.shape)} in the state_dict, "
+                    f"{list(target.shape)} in the model"
+                )
+            elif not local_metadata.get("check_only"):
+                self._load_tensor(
+                    name, target, source, local_metadata.get("assign_to_params_buffers", False)
+                )
+        names = list(own)
+        if self._overrides("set_extra_state"):
+            names.append(_EXTRA_STATE)
+            if prefix + _EXTRA_STATE in state_dict:
+                self.set_extra_state(state_dict[prefix + _EXTRA_STATE])
+        if strict:
+            missing_keys += [prefix + name for name in names if prefix + name not in state_dict]
+            for key in _under(prefix, state_dict):
+                name, dot, _ = str(key)[len(prefix) :].partition(".")
+                if self._modules.get(name) is None if dot else name not in names:
+                    unexpected_keys.append(key)
+
+    def _load_tensor(self, name: str, target: Tensor, source: Tensor, assign: bool) -> None:
+        if not assign:
+            with opsmith.no_grad():
+                target.copy_(source)
+        elif name in self._parameters:
+            adopted = source if isinstance(source, Parameter) else Parameter(source, False)
+            setattr(self, name, adopted.requires_grad_(target.requires_grad))
+        else:
+            self._buffers[name] = self.__dict__[name] = source
 
     def load_state_dict(
-        self, state_dict: Mapping[str, Tensor], strict: bool = True, assign: bool = False
+        self, state_dict: Mapping[str, Any], strict: bool = True, assign: bool = False
     ) -> IncompatibleKeys:
         """Copies `state_dict` into this module, or adopts its tensors if `assign` is set.
 
         One error reports every wrong shape and, if `strict`, every missing or unexpected key.
-        The module is unchanged in that case.
+        The module is unchanged in that case, unless it or a descendant overrides
+        `_load_from_state_dict` or `set_extra_state`: those cannot be tried without effect.
         """
         if not isinstance(state_dict, Mapping):
             raise TypeError(f"load_state_dict: expected a mapping, got {type(state_dict).__name__}")
-        slots = {
-            _join(path, name): (owner, name)
-            for path, owner in self.named_modules(remove_duplicate=False)
-            for name in owner._state_names()
-        }
-        keys = IncompatibleKeys(
-            [key for key in slots if key not in state_dict],
-            [key for key in state_dict if key not in slots],
-        )
-        found = {key: slot for key, slot in slots.items() if key in state_dict}
-        problems = _key_problems(keys) if strict else []
-        for key, (owner, name) in found.items():
-            source, shape = state_dict[key], owner.__dict__[name].shape
-            if not isinstance(source, Tensor):
-                problems.append(f"{key} must be a Tensor, got {type(source).__name__}")
-            elif source.shape != shape:
-                problems.append(
-                    f"size mismatch for {key}: {list(source.shape)} in the state_dict, "
-                    f"{list(shape)} in the model"
-                )
-        if problems:
-            title = f"load_state_dict: the state does not fit {type(self).__name__}:"
-            raise RuntimeError("\n  ".join([title, *problems]))
-        with opsmith.no_grad():
-            for key, (owner, name) in found.items():
-                source, target = state_dict[key], owner.__dict__[name]
-                if not assign:
-                    target.copy_(source)
-                elif name not in owner._parameters:
-                    owner._buffers[name] = owner.__dict__[name] = source
-                else:
-                    adopted = source if isinstance(source, Parameter) else Parameter(source, False)
-                    adopted.requires_grad_(target.requires_grad)
-                    setattr(owner, name, adopted)
-        return keys
+        metadata = getattr(state_dict, "_metadata", None) or {}
+
+        def load(options: dict[str, bool]) -> IncompatibleKeys:
+            keys = IncompatibleKeys([], [])
+            errors: list[str] = []
+            pending: list[tuple[Module, str, Mapping[str, Any]]] = [(self, "", state_dict)]
+            while pending:
+                module, prefix, outer = pending.pop()
+                state, local = _under(prefix, outer), {**metadata.get(prefix[:-1], {}), **options}
+                module._load_from_state_dict(state, prefix, local, True, *keys, errors)
+                for name, child in reversed(module._modules.items()):
+                    if child is not None:
+                        pending.append((child, f"{prefix}{name}.", state))
+            if problems := (_key_problems(keys) if strict else []) + errors:
+                title = f"load_state_dict: the state does not fit {type(self).__name__}:"
+                raise RuntimeError("\n  ".join([title, *problems]))
+            return keys
+
+        loaders = "_load_from_state_dict", "set_extra_state"
+        if not any(module._overrides(name) for module in self.modules() for name in loaders):
+            load({"check_only": True})
+        return load({"assign_to_params_buffers": True} if assign else {})
 
     # Modes and gradients
 
@@ -383,16 +465,21 @@ class Module:
     def to(
         self,
         device: opsmith.device | str | int | opsmith.dtype | Tensor | None = None,
-        dtype: opsmith.dtype | None = None,
+        dtype: opsmith.dtype | bool | None = None,
         non_blocking: bool = False,
+        *,
+        memory_format: opsmith.memory_format | None = None,
     ) -> Self:
         """Moves the state to `device` and casts its floating-point part to `dtype`, in place.
 
-        The first argument may also be a dtype, or a tensor whose device and dtype to take.
+        The first argument may also be a dtype, or a tensor whose device and dtype to take;
+        `non_blocking` is then the second. `memory_format` is for tensors of 4 or 5 dimensions.
         """
         if isinstance(device, (Tensor, opsmith.dtype)):
-            if dtype is not None:
-                raise TypeError("Module.to: got two dtypes; pass non_blocking by keyword")
+            if isinstance(dtype, bool):
+                non_blocking = dtype
+            elif dtype is not None:
+                raise TypeError(f"Module.to: got a second dtype, {dtype!r}")
             if isinstance(device, Tensor):
                 dtype, device = device.dtype, device.device
             else:
@@ -405,7 +492,10 @@ class Module:
 
         def convert(x: Tensor) -> Tensor:
             cast = dtype if dtype is not None and x.dtype.is_floating_point else x.dtype
-            return x.to(x.device if place is None else place, cast, non_blocking)
+            layout = memory_format if x.dim() in (4, 5) else None
+            return x.to(
+                x.device if place is None else place, cast, non_blocking, memory_format=layout
+            )
 
         return self._apply(convert)
 
@@ -426,6 +516,14 @@ class Module:
     def cpu(self) -> Self:
         """Moves the state to the CPU."""
         return self.to("cpu")
+
+    def cuda(self, device: _DeviceLike | None = None) -> Self:
+        """Moves the state to a GPU."""
+        return self._apply(lambda x: x.cuda(device))
+
+    def type(self, dst_type: opsmith.dtype | builtins.type[Tensor] | str) -> Self:
+        """Casts all of the state, integer buffers too."""
+        return self._apply(lambda x: x.type(dst_type))
 
     def float(self) -> Self:
         """Casts the floating-point state to float32."""
@@ -491,6 +589,14 @@ class Module:
 
 def _join(path: str, name: str) -> str:
     return f"{path}.{name}" if path else name
+
+
+def _is_class_default(cls: type, name: str) -> bool:
+    return hasattr(cls, name) and not hasattr(type(getattr(cls, name)), "__get__")
+
+
+def _under(prefix: str, state: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: state[key] for key in state if str(key).startswith(prefix)}
 
 
 def _key_problems(keys: IncompatibleKeys) -> list[str]:
