@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ._autograd import exchange_grad_mode, exchange_inference_mode
+from ._autograd import exchange_grad_mode, exchange_inference_mode, is_inference_mode_enabled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ class _Mode:
 
     def __enter__(self) -> None:
         inference = self._inference is not None and exchange_inference_mode(self._inference)
-        self._outer.append((exchange_grad_mode(self._grad), inference))
+        grad = self._grad and not is_inference_mode_enabled()
+        self._outer.append((exchange_grad_mode(grad), inference))
 
     def __exit__(self, *exception: object) -> None:
         grad, inference = self._outer.pop()
@@ -85,13 +86,13 @@ class no_grad(_Decorator):
 
 
 class enable_grad(_Decorator):
-    """Turns recording back on inside `no_grad`."""
+    """Turns recording back on inside `no_grad`, but not inside `inference_mode`."""
 
     _grad = True
 
 
 class inference_mode(_Decorator):
-    """The same as `no_grad`, except that `is_inference_mode_enabled()` says so."""
+    """Like `no_grad`, but only `inference_mode(False)` turns recording back on inside it."""
 
     def __init__(self, mode: bool = True) -> None:
         super().__init__()

@@ -52,8 +52,9 @@ if TYPE_CHECKING:
         grad_outputs: Seeds = None,
         retain_graph: bool | None = None,
         create_graph: bool = False,
-        *,
+        only_inputs: bool = True,
         allow_unused: Literal[False] | None = None,
+        *,
         materialize_grads: bool = False,
     ) -> tuple[Tensor, ...]: ...
     @overload
@@ -63,8 +64,9 @@ if TYPE_CHECKING:
         grad_outputs: Seeds = None,
         retain_graph: bool | None = None,
         create_graph: bool = False,
+        only_inputs: bool = True,
+        allow_unused: bool | None = None,
         *,
-        allow_unused: bool,
         materialize_grads: bool = False,
     ) -> tuple[Tensor | None, ...]: ...
 
@@ -75,11 +77,17 @@ def grad(
     grad_outputs: Seeds = None,
     retain_graph: bool | None = None,
     create_graph: bool = False,
-    *,
+    only_inputs: bool = True,
     allow_unused: bool | None = None,
+    *,
     materialize_grads: bool = False,
 ) -> tuple[Tensor | None, ...]:
     """Returns the gradient of `outputs` for each of `inputs`, and changes no `.grad`."""
+    if not only_inputs:
+        import warnings
+
+        message = "grad: only_inputs=False has no effect; use backward to add to .grad"
+        warnings.warn(message, FutureWarning, stacklevel=2)
     if materialize_grads and allow_unused is False:
         raise ValueError("grad: materialize_grads=True needs allow_unused to be True or None")
     roots, wanted = _as_tuple(outputs), _as_tuple(inputs)
