@@ -121,3 +121,30 @@ def test_state_of_the_wrong_shape_is_named():
     optimizer.load_state_dict(state)
     with pytest.raises(RuntimeError, match=r"Adam: .* shape \[7, 5\] .* state of shape \[3\]"):
         train(params, optimizer, 1)
+
+
+def test_named_parameters_keep_their_names():
+    layer = opsmith.nn.Linear(2, 1)
+    optimizer = opsmith.optim.AdamW(layer.named_parameters())
+    optimizer.load_state_dict(opsmith.optim.AdamW(layer.parameters()).state_dict())
+    assert optimizer.param_groups[0]["params"][1] is layer.bias
+    assert optimizer.state_dict()["param_groups"][0]["param_names"] == ["weight", "bias"]
+    with pytest.raises(ValueError, match="every parameter group"):
+        optimizer.add_param_group({"params": opsmith.ones(1)})
+    with pytest.raises(ValueError, match="1 of 2"):
+        opsmith.optim.SGD([("weight", layer.weight), layer.bias])
+
+
+@pytest.mark.parametrize(
+    ("name", "option"),
+    [
+        ("SGD", "differentiable"),
+        ("Adam", "capturable"),
+        ("AdamW", "capturable"),
+        ("AdamW", "differentiable"),
+    ],
+)
+def test_unsupported_options_may_only_be_off(name, option):
+    train(*make(opsmith, name, {option: False}), 1)
+    with pytest.raises(NotImplementedError, match=f"{name}: {option}=True"):
+        make(opsmith, name, {option: True})

@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from .optimizer import Group, Parameters
 
 
+def _check_supported(optimizer: Optimizer, group: Group) -> None:
+    for option in ("capturable", "differentiable"):
+        if group.get(option):
+            raise NotImplementedError(f"{type(optimizer).__name__}: {option}=True is not supported")
+
+
 class SGD(Optimizer):
     """Stochastic gradient descent, optionally with momentum."""
 
@@ -30,15 +36,18 @@ class SGD(Optimizer):
         *,
         maximize: bool = False,
         foreach: bool | None = None,
+        differentiable: bool = False,
         fused: bool | None = None,
     ) -> None:
         defaults = {
             "lr": lr, "momentum": momentum, "dampening": dampening, "weight_decay": weight_decay,
             "nesterov": nesterov, "maximize": maximize, "foreach": foreach, "fused": fused,
+            "differentiable": differentiable,
         }  # fmt: skip
         super().__init__(params, defaults)
 
     def _check_options(self, group: Group) -> None:
+        _check_supported(self, group)
         check_sgd(group)
 
     def _update(self, group: Group) -> None:
@@ -60,16 +69,20 @@ class Adam(Optimizer):
         maximize: bool = False,
         decoupled_weight_decay: bool = False,
         foreach: bool | None = None,
+        capturable: bool = False,
+        differentiable: bool = False,
         fused: bool | None = None,
     ) -> None:
         defaults = {
             "lr": lr, "betas": betas, "eps": eps, "weight_decay": weight_decay, "amsgrad": amsgrad,
             "maximize": maximize, "decoupled_weight_decay": decoupled_weight_decay,
-            "foreach": foreach, "fused": fused,
+            "foreach": foreach, "fused": fused, "capturable": capturable,
+            "differentiable": differentiable,
         }  # fmt: skip
         super().__init__(params, defaults)
 
     def _check_options(self, group: Group) -> None:
+        _check_supported(self, group)
         check_adam(group)
 
     def _update(self, group: Group) -> None:
@@ -90,9 +103,12 @@ class AdamW(Adam):
         *,
         maximize: bool = False,
         foreach: bool | None = None,
+        capturable: bool = False,
+        differentiable: bool = False,
         fused: bool | None = None,
     ) -> None:
         super().__init__(
             params, lr, betas, eps, weight_decay, amsgrad, maximize=maximize,
-            decoupled_weight_decay=True, foreach=foreach, fused=fused,
+            decoupled_weight_decay=True, foreach=foreach, fused=fused, capturable=capturable,
+            differentiable=differentiable,
         )  # fmt: skip

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar, overload
 
     Group = dict[str, Any]
-    Parameters = Iterable[Tensor] | Iterable[Group]
+    Parameters = Iterable[Tensor] | Iterable[tuple[str, Tensor]] | Iterable[Group]
     Loss = TypeVar("Loss")
 
 
@@ -50,6 +50,17 @@ class Optimizer:
             raise TypeError(f"{name}: a parameter group is a dict with the key 'params'")
         given = param_group["params"]
         params = [given] if isinstance(given, Tensor) else self._ordered(given)
+        names = [p[0] for p in params if isinstance(p, tuple) and len(p) == 2]
+        if names:
+            if len(names) != len(params):
+                raise ValueError(
+                    f"{name}: only {len(names)} of {len(params)} parameters have names"
+                )
+            params = [parameter for _, parameter in params]
+        named = {"param_names": names} if names else {}
+        has_names = "param_names" in param_group | named
+        if self.param_groups and has_names != ("param_names" in self.param_groups[0]):
+            raise ValueError(f"{name}: either every parameter group has names or none has")
         seen = {id(parameter) for group in self.param_groups for parameter in group["params"]}
         for parameter in params:
             if not isinstance(parameter, Tensor):
@@ -63,7 +74,7 @@ class Optimizer:
                     f"{name}: a parameter of shape {list(parameter.shape)} is listed twice"
                 )
             seen.add(id(parameter))
-        param_group.update(self.defaults | param_group, params=params)
+        param_group.update(self.defaults | param_group | named, params=params)
         self._check_options(param_group)
         self.param_groups.append(param_group)
 
@@ -135,7 +146,9 @@ class Optimizer:
             for key, state in state_dict["state"].items()
         }
         groups = [self.defaults | saved | {"params": mine["params"]} for mine, saved in pairs]
-        for group in groups:
+        for group, mine in zip(groups, self.param_groups, strict=True):
+            if "param_names" in mine:
+                group.setdefault("param_names", mine["param_names"])
             self._check_options(group)
         self.state, self.param_groups = defaultdict(dict, states), groups
 
