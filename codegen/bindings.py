@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .model import Argument, Binding, Constant, Default, Parameter, Signature
-from .signature import IDENTIFIER, fits, parse_constant, split_commas
+from .signature import CODES, IDENTIFIER, fits, parse_constant, split_commas
 from .source import Value, unknown
 
 NAMESPACES = ("function", "method", "functional", "linalg", "special")
@@ -66,6 +66,8 @@ def _value_for(argument: Argument, text: str, where: Value) -> Constant:
         value in words or (fits(value, argument.type, argument.length) and not (words and value))
     ):
         raise where.error(f"{text} is not a valid value for '{argument.type} {argument.name}'")
+    if value is not None and argument.type.removesuffix("?") in CODES:
+        raise where.error(f"give the default of '{argument.name}' in 'op', not in 'python'")
     return value
 
 
@@ -87,6 +89,10 @@ def _declared(derived: Binding, signature: Signature, inplace: bool, where: Valu
         source = source or ("self" if name == "input" and name not in left else name)
         if source not in left and source not in own:
             raise where.error(unknown("argument", source, left))
+        if source not in left and name != source:
+            raise where.error(f"'{source}' cannot be renamed")
+        if source not in left and default not in (None, repr(OWN_PARAMETERS[source])):
+            raise where.error(f"the default of '{source}' is always {OWN_PARAMETERS[source]}")
         return name, left.pop(source, None), default
 
     parameters: list[Parameter] = []
@@ -115,12 +121,30 @@ def _declared(derived: Binding, signature: Signature, inplace: bool, where: Valu
     return Binding(derived.namespace, name, tuple(parameters), tuple(fixed))
 
 
+def _without(binding: Binding, *own: str) -> tuple[Parameter, ...]:
+    return tuple(p for p in binding.parameters if p.argument or p.name not in own)
+
+
+def _check_parameters(binding: Binding, has_out: bool, where: Value) -> None:
+    """Each has a name of its own, and none would be ignored."""
+    names = [parameter.name for parameter in binding.parameters]
+    if repeated := [name for name in names if names.count(name) > 1]:
+        raise where.error(
+            f"{binding.namespace} '{binding.name}' would have two parameters named '{repeated[0]}'"
+        )
+    own = {parameter.name for parameter in binding.parameters if not parameter.argument}
+    if "out" in own and (not has_out or "inplace" in own):
+        raise where.error("the parameter 'out' needs 'out' in 'expose', and no 'inplace' beside it")
+    if "size_average" in own and "reduce" not in own:
+        raise where.error("the parameter 'size_average' needs 'reduce' beside it")
+
+
 def _as_method(binding: Binding, where: Value) -> Binding:
     receivers = [p for p in binding.parameters if p.argument and p.argument.name == "self"]
     receiver = next(iter(receivers or binding.parameters), None)
     if not receiver or not receiver.argument or receiver.argument.type != "Tensor":
         raise where.error("a method needs a 'Tensor self' argument")
-    others = (p for p in binding.parameters if p is not receiver and p.name != "inplace")
+    others = (p for p in _without(binding, "inplace") if p is not receiver)
     return replace(binding, parameters=(replace(receiver, name="self"), *others))
 
 
@@ -148,9 +172,10 @@ def read_bindings(
             binding = _as_method(binding, fields["expose"])
         elif "out" in expose and namespace != "functional":
             binding = replace(binding, parameters=(*binding.parameters, _own("out")))
-        has_flag = any(parameter.name == "inplace" for parameter in binding.parameters)
+        _check_parameters(binding, "out" in expose, overrides.get(namespace, fields["op"]))
+        has_flag = _without(binding, "inplace") != binding.parameters
         for name in (binding.name, *(aliases if namespace in ("function", "method") else ())):
             yield replace(binding, name=python_name(name))
             if inplace and (namespace == "method" or has_flag):
-                kept = tuple(p for p in binding.parameters if p.name not in ("inplace", "out"))
+                kept = _without(binding, "inplace", "out")
                 yield replace(binding, name=f"{name}_", parameters=kept, in_place=True)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from dataclasses import replace
 from pathlib import Path
 
 from .bindings import NAMESPACES, read_bindings
-from .gradients import read_gradient, undefined_name
+from .gradients import read_gradient
+from .handwritten import Handwritten
 from .model import (
     Argument,
     Composite,
@@ -21,8 +21,10 @@ from .model import (
     Signature,
     View,
 )
+from .names import check_names
+from .samples import read_sample
 from .signature import IDENTIFIER, parse_signature
-from .source import Origin, SchemaError, Value, read, unknown
+from .source import Origin, SchemaError, Value, read
 
 KINDS = ("pointwise", "reduction", "kernel", "view")
 KEYS = (
@@ -37,6 +39,10 @@ OPERATORS = (
     "lshift", "rshift", *COMPARISONS, *UNARY_OPERATORS,
 )  # fmt: skip
 MOST_OPERANDS = MOST_FIELDS = 4
+REDUCTION_TYPES = {
+    "self": ("Tensor",), "dim": ("int", "int[]", "int[]?"), "keepdim": ("bool",),
+    "dtype": ("ScalarType", "ScalarType?"),
+}  # fmt: skip
 
 
 def _require(fields: dict[str, Value], key: str, where: Value) -> Value:
@@ -75,8 +81,13 @@ def _pointwise(signature: Signature, where: Value) -> Pointwise:
 def _reduction(signature: Signature, where: Value) -> Reduction:
     fields = where.fields(("functor", "dtypes", "int64", "identity"))
     names = [argument.name for argument in signature.arguments]
-    if "self" not in names or set(names) - {"self", "dim", "keepdim", "dtype"}:
+    if "self" not in names or set(names) - REDUCTION_TYPES.keys():
         raise where.error("a reduction takes self and any of dim, keepdim and dtype")
+    for argument in signature.arguments:
+        if argument.type not in (valid := REDUCTION_TYPES[argument.name]):
+            raise where.error(
+                f"a reduction's {argument.name} is {' or '.join(valid)}, not {argument.type}"
+            )
     return Reduction(
         *_functor(fields, where), _flag(fields, "int64"), _flag(fields, "identity", True)
     )
@@ -123,7 +134,7 @@ def _with_choices(argument: Argument, where: Value) -> Argument:
     if argument.type in ("str", "str?"):
         choices = {item.text(): item.text() for item in where.items()}
     elif argument.type == "int" and all(
-        value.text().isdigit() for value in where.fields().values()
+        re.fullmatch(r"[0-9]{1,18}", value.text()) for value in where.fields().values()
     ):
         choices = {word: int(value.text()) for word, value in where.fields().items()}
     else:
@@ -148,27 +159,6 @@ def _signature(fields: dict[str, Value], entry: Value) -> Signature:
     return replace(signature, arguments=tuple(arguments.values()))
 
 
-def _sample(signature: Signature, where: Value) -> str:
-    try:
-        call = ast.parse(f"sample({where.text()})", mode="eval").body
-    except (SyntaxError, ValueError):
-        call = None
-    if not isinstance(call, ast.Call):
-        raise where.error("a sample is the arguments of a Python call")
-    names = [argument.name for argument in signature.arguments]
-    given = names[: len(call.args)]
-    if len(call.args) > len(names):
-        raise where.error(f"the sample has {len(call.args)} arguments, and the op {len(names)}")
-    for keyword in call.keywords:
-        valid = [name for name in names if name not in given] + ["dtype"] * ("options" in names)
-        if keyword.arg not in valid:
-            raise where.error(unknown("argument", str(keyword.arg), valid))
-        given.append(keyword.arg)
-    if missing := [a.name for a in signature.arguments if not a.default and a.name not in given]:
-        raise where.error(f"the sample lacks '{missing[0]}'")
-    return where.text()
-
-
 def _op(entry: Value) -> Op:
     fields = entry.fields(KEYS)
     signature = _signature(fields, entry)
@@ -190,7 +180,9 @@ def _op(entry: Value) -> Op:
     doc = _require(fields, "doc", entry).text().strip()
     if not doc or re.search(r"[\x00-\x08\x0b-\x1f]", doc):
         raise fields["doc"].error("'doc' must be text, without control characters")
-    samples = tuple(_sample(signature, item) for item in _require(fields, "samples", entry).items())
+    samples = tuple(
+        read_sample(signature, item) for item in _require(fields, "samples", entry).items()
+    )
     if not samples:
         raise fields["samples"].error(f"{signature.name} needs at least one sample")
     op = Op(
@@ -214,34 +206,21 @@ def _op(entry: Value) -> Op:
             raise fields["operator"].error(
                 f"'{op.operator}' needs {count} tensors, and defaults for the rest"
             )
-    for formula in op.gradient or ():
-        if fault := undefined_name(op, formula):
-            raise SchemaError(formula.origin, fault)
     return op
 
 
-def _check_unique(families: tuple[Family, ...]) -> None:
-    """Symbols belong to one overload; an op's name and a Python name to one family."""
-    owners: dict[str, tuple[object, Origin]] = {}
-    for family in families:
-        for op in family.ops:
-            forms = [""] + ["_"] * op.has_inplace + ["_out"] * op.has_out
-            claims: dict[str, object] = {f"op '{op.stem}{form}'": op.origin for form in forms}
-            if op.operator:
-                claims[f"operator '{op.operator}'"] = op.origin
-            claims[f"an overload of '{op.name}'"] = family.name
-            claims |= {f"{b.namespace} '{b.name}'": family.name for b in op.bindings}
-            for what, owner in claims.items():
-                first, origin = owners.setdefault(what, (owner, op.origin))
-                if first != owner:
-                    raise SchemaError(op.origin, f"{what} is already declared at {origin}")
-
-
 def read_schema(folder: Path) -> tuple[Family, ...]:
+    handwritten = Handwritten(folder.parent)
     families = []
-    for path in sorted(path for path in folder.iterdir() if path.suffix in (".yaml", ".yml")):
+    for path in sorted(
+        path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml")
+    ):
         if not re.fullmatch(r"[a-z][a-z0-9_]*\.yaml", path.name):
             raise SchemaError(Origin(path, 1), "a family's file is named like 'lower_case.yaml'")
+        if handwritten.has_c_header(path.stem):
+            raise SchemaError(
+                Origin(path, 1), f"the C header opsmith/{path.stem}.h is taken; rename the family"
+            )
         families.append(Family(path.stem, tuple(map(_op, read(path).items()))))
-    _check_unique(tuple(families))
+    check_names(tuple(families), handwritten)
     return tuple(families)

@@ -15,7 +15,21 @@ TYPES = (
 )  # fmt: skip
 RESULTS = ("Tensor", "Tensor[]", "bool", "int", "float")
 NAMED_CONSTANTS = {"Mean": 1, "long": 4, "float": 6, "contiguous_format": 0}
+CODES = {"ScalarType": (*range(8), 11, 15), "MemoryFormat": (*range(4),)}  # As in src/core.
 MOST_SLOTS = 64  # Autograd keeps a bit per argument and result.
+CPP_KEYWORDS = {
+    "alignas", "alignof", "and", "and_eq", "asm", "auto", "bitand", "bitor", "bool", "break",
+    "case", "catch", "char", "char8_t", "char16_t", "char32_t", "class", "co_await", "co_return",
+    "co_yield", "compl", "concept", "const", "const_cast", "consteval", "constexpr", "constinit",
+    "continue", "decltype", "default", "delete", "do", "double", "dynamic_cast", "else", "enum",
+    "explicit", "export", "extern", "false", "float", "for", "friend", "goto", "if", "inline",
+    "int", "long", "mutable", "namespace", "new", "noexcept", "not", "not_eq", "nullptr",
+    "operator", "or", "or_eq", "private", "protected", "public", "register", "reinterpret_cast",
+    "requires", "restrict", "return", "short", "signed", "sizeof", "static", "static_assert",
+    "static_cast", "struct", "switch", "template", "this", "thread_local", "throw", "true", "try",
+    "typedef", "typeid", "typename", "union", "unsigned", "using", "virtual", "void", "volatile",
+    "wchar_t", "while", "xor", "xor_eq",
+}  # fmt: skip
 
 IDENTIFIER = r"[A-Za-z_][A-Za-z0-9_]*"
 SIGNATURE = re.compile(rf"({IDENTIFIER})(?:\.({IDENTIFIER}))?\((.*)\) -> (.+)")
@@ -23,7 +37,7 @@ TYPED_NAME = re.compile(
     rf"(\w+)(?:\(([^)]*)\))?(\??(?:\[(\d*)\])?\??)(?: ({IDENTIFIER})(?: ?= ?(.+))?)?"
 )
 OPTIONS = re.compile(
-    r"ScalarType\? dtype=\w+, Layout\? layout=None, Device\? device=None, bool\? pin_memory=None"
+    r"ScalarType\? dtype=(\w+), Layout\? layout=None, Device\? device=None, bool\? pin_memory=None"
 )
 
 
@@ -38,7 +52,7 @@ def parse_constant(text: str, where: Value) -> Constant:
         return NAMED_CONSTANTS[text]
     try:
         value = ast.literal_eval(text)
-    except (ValueError, SyntaxError):
+    except (ValueError, SyntaxError, TypeError):
         raise where.error(f"cannot read the default {text}") from None
     if isinstance(value, list | tuple):
         return tuple(parse_constant(repr(item), where) for item in value)
@@ -53,12 +67,16 @@ def fits(value: Constant, type_name: str, length: int = 0) -> bool:
         return type_name.endswith("?")
     type_name = type_name.removesuffix("?")
     if isinstance(value, tuple):
+        if length > 1 and len(value) not in (0, length):  # ATen's `int[1]` is of any length.
+            return False
         return type_name.endswith("[]") and all(fits(item, type_name[:-2]) for item in value)
     if isinstance(value, bool):
         return type_name in ("bool", "Scalar")
     if isinstance(value, int):
-        takes_int = type_name in ("int", "float", "Scalar", "ScalarType", "MemoryFormat")
-        return (takes_int or length > 0) and -(2**63) < value < 2**63
+        if type_name in CODES:
+            return value in CODES[type_name]
+        repeats = length > 0 and type_name in ("int[]", "float[]")
+        return (repeats or type_name in ("int", "float", "Scalar")) and -(2**63) < value < 2**63
     return type_name in (("float", "Scalar") if isinstance(value, float) else ("str",))
 
 
@@ -67,6 +85,8 @@ def _parse_type(text: str, where: Value) -> tuple[str, str, int, str, str | None
     if not (match := TYPED_NAME.fullmatch(text)):
         raise where.error(f"cannot read '{text}'; expected 'Type name' or 'Type name=default'")
     base, alias, suffix, length, name, default = match.groups()
+    if alias is not None and base != "Tensor":
+        raise where.error(f"only a Tensor can have an alias mark, not '{text}'")
     type_name = base.replace("SymInt", "int") + re.sub(r"\d", "", suffix)
     return type_name, alias or "", int(length or 0), name or "", default
 
@@ -76,6 +96,10 @@ def parse_signature(where: Value) -> Signature:
     if not (match := SIGNATURE.fullmatch(text)):
         raise where.error("expected a signature like 'name.overload(Type name, ...) -> Type'")
     op_name, overload, parameters, results = match.groups()
+
+    for dtype in OPTIONS.findall(parameters):
+        if dtype not in (dtypes := ("None", "long")):
+            raise where.error(unknown("default dtype of a factory", dtype, dtypes))
 
     arguments: list[Argument] = []
     aliases = []
@@ -109,6 +133,9 @@ def parse_signature(where: Value) -> Signature:
             raise where.error(unknown("result type", type_name, valid))
     if is_tuple and len(parsed) < 2:
         raise where.error("a tuple of results needs at least two")
+    result_names = tuple(result[3] for result in parsed) if is_tuple else ()
+    if any(result_names) and len(set(result_names) - {""}) < len(result_names):
+        raise where.error("give each result a name of its own, or name none")
     if len(arguments) + len(parsed) > MOST_SLOTS:
         raise where.error(f"an op has at most {MOST_SLOTS} arguments and results")
     mutates = "!" in "".join(aliases)
@@ -120,7 +147,7 @@ def parse_signature(where: Value) -> Signature:
         overload=overload or "",
         arguments=tuple(arguments),
         result=parsed[0][0],
-        result_names=tuple(result[3] for result in parsed) if is_tuple else (),
+        result_names=result_names,
         mutates=mutates,
         is_view=bool(parsed[0][1]) and not mutates,
     )

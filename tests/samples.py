@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from codegen.bindings import python_default
+from codegen.samples import CONSTANTS, MAKERS
 from codegen.schema import read_schema
 
 OPS = [op for family in read_schema(Path(__file__).parents[1] / "schema") for op in family.ops]
@@ -24,22 +25,6 @@ MODULES = {
 }
 # PyTorch takes their tensors one by one, and not as a list.
 SPREAD = ("block_diag", "broadcast_tensors", "cartesian_prod")
-CONSTANTS = [
-    "bool",
-    "uint8",
-    "int8",
-    "int16",
-    "int32",
-    "int64",
-    "float16",
-    "bfloat16",
-    "float32",
-    "float64",
-    "contiguous_format",
-    "preserve_format",
-    "channels_last",
-    "channels_last_3d",
-]
 
 
 @dataclass(frozen=True)
@@ -52,17 +37,6 @@ class Fixed:
     """A tensor that gets no gradient, such as running statistics."""
 
     array: np.ndarray
-
-
-MAKERS = {
-    "normal": lambda rng, shape: rng.standard_normal(shape),
-    "uniform": lambda rng, shape, low, high: rng.uniform(low, high, shape),
-    "positive": lambda rng, shape: rng.uniform(0.5, 3, shape),
-    "unit": lambda rng, shape: rng.uniform(0.1, 0.9, shape),
-    "ints": lambda rng, shape, low=-9, high=10: rng.integers(low, high, shape),
-    "mask": lambda rng, shape: np.asarray(rng.random(shape)) < 0.5,
-    "values": lambda rng, data: np.array(data),
-}
 
 
 def evaluate(op, sample):

@@ -106,6 +106,129 @@ def test_a_mistake_gets_file_line_and_cause_and_writes_nothing(tmp_path, old, ne
     assert snapshot(tmp_path) == before
 
 
+def entry(op="foo(Tensor self, int k=1) -> Tensor", sample="[3]", **keys):
+    """A composite with the op on line 1 and the given keys from line 2."""
+    keys |= {"doc": "Does.", "samples": f'["{sample}"]'}
+    keys.setdefault("expose", "[function]")
+    return f"- op: {op}\n" + "".join(f"  {key}: {value}\n" for key, value in keys.items())
+
+
+def taking(arguments, result="Tensor", **keys):
+    return entry(f"foo(Tensor self, {arguments}) -> {result}", **keys)
+
+
+def formula(text):
+    return f"{{self: '{text}'}}"
+
+
+FACTORY = (
+    "*, ScalarType? dtype=junk, Layout? layout=None, Device? device=None, bool? pin_memory=None"
+)
+PAIR = "(Tensor a, Tensor b)"
+FLAGGED = "[functional, inplace]"
+SUM = "{functor: Sum, dtypes: all}"
+MISTAKES = [
+    (entry(gradient=formula("k ? o:grad")), 2, "unknown name in gradient 'o'"),
+    (entry(gradient=formula("(grad * k")), 2, "unbalanced"),
+    (entry(gradient=formula("cast(grad, {k)}")), 2, "unbalanced"),
+    (entry(gradient="{self: None}"), 2, "did you mean 'none'"),
+    (entry(gradient=formula("grad * Self")), 2, "did you mean 'self'"),
+    (entry(gradient=formula("twise(self)")) + OTHER, 2, "neither an op .* mean 'twice'"),
+    (entry(gradient=formula("cast(grad, DType::Boll)")), 2, "'Boll' is neither"),
+    (taking("int grad=1", gradient=formula("grad")), 2, "'grad' is ambiguous"),
+    (taking("int grads=1", gradient=formula("grad * grads")), 2, "'grads' is ambiguous"),
+    (taking("int result=1", gradient=formula("grad * result")), 2, "'result' is ambiguous"),
+    (taking("int a=1", PAIR, gradient=formula("grad * a")), 2, "'a' is ambiguous"),
+    (taking("int grad_b=1", PAIR, gradient=formula("grad_b")), 2, "'grad_b' is ambiguous"),
+    (taking("int new=1", gradient=formula("grad * new")), 2, "'new' is reserved"),
+    (entry(python="foo(input, k, inplace=True)", expose=FLAGGED), 2, "always False"),
+    (entry(python="foo(input, k, ip:inplace)", expose=FLAGGED), 2, "cannot be renamed"),
+    (entry(python="foo(input, k, out)", expose=FLAGGED), 2, "needs 'out' in 'expose'"),
+    (taking("int reduction=1", python="foo(input, size_average)"), 2, "needs 'reduce'"),
+    (taking("ScalarType? d=None", python="foo(input, d=long)"), 2, "in 'op'"),
+    (taking(FACTORY), 1, "default dtype of a factory 'junk'"),
+    (entry("shape(Tensor self) -> Tensor", expose="[method]"), 1, "handwritten 'shape'"),
+    (entry(aliases="[grad]", expose="[method]"), 1, "handwritten 'grad'"),
+    (entry() + entry("foo.b(Tensor self, SymInt n=2) -> Tensor"), 5, "overload .* at .*:1"),
+    (entry(choices="{k: {a: 1, b: ²}}"), 2, "words to numbers"),
+    (taking("int out=1", expose="[function, out]"), 1, "two parameters named 'out'"),
+    (taking("int input=1"), 1, "two parameters named 'input'"),
+    (entry(python="foo(input, input:k)"), 2, "two parameters named 'input'"),
+    (entry("delete(Tensor self) -> Tensor"), 1, "'delete' is a keyword"),
+    (taking("int static=1"), 1, "'static' is a keyword"),
+    (taking("int[] a=[], int a_len=1"), 1, "two parameters named 'a_len'"),
+    (taking("int k=1", "(Tensor a, Tensor a)"), 1, "a name of its own"),
+    (taking("int k=1", "(Tensor a, Tensor)"), 1, "a name of its own"),
+    (taking("ScalarType d=99"), 1, "99 is not a valid default"),
+    (taking("int[2] d=[1,2,3]"), 1, "not a valid default"),
+    (entry("foo_(int(a!) k) -> Tensor"), 1, "only a Tensor can have an alias mark"),
+    (taking("float dim=0", reduction=SUM), 2, "dim is int or .* not float"),
+    (taking("int keepdim=0", reduction=SUM), 2, "keepdim is bool, not int"),
+    (taking("int dtype=0", reduction=SUM), 2, "dtype is ScalarType .* not int"),
+    (entry(sample="postive([2])"), 3, "did you mean 'positive'"),
+]
+
+
+@pytest.mark.parametrize(("text", "line", "cause"), MISTAKES, ids=[row[2] for row in MISTAKES])
+def test_an_entry_that_would_give_wrong_code_is_refused(tmp_path, text, line, cause):
+    write(tmp_path, small=text)
+    with pytest.raises(SchemaError, match=rf"small\.yaml:{line}: .*{cause}"):
+        generate(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("fam.YAML", "lower_case.yaml"), ("core.yaml", "opsmith/core.h is taken")]
+)
+def test_a_family_with_an_unusable_name_is_refused(tmp_path, name, cause):
+    write(tmp_path)
+    (tmp_path / "schema" / name).write_text(OTHER)
+    with pytest.raises(SchemaError, match=f"{name}:1: .*{cause}"):
+        generate(tmp_path)
+
+
+def test_a_gradient_may_call_what_its_family_includes(tmp_path):
+    (tmp_path / "src/ops").mkdir(parents=True)
+    (tmp_path / "src/ops/small.h").write_text('#include "ops/shared.h"  // Not slant().')
+    (tmp_path / "src/ops/shared.h").write_text("Tensor slope(const Tensor& x);")
+    write(tmp_path, small=entry(gradient=formula("slope(grad)")))
+    generate(tmp_path)
+    write(tmp_path, small=entry(gradient=formula("slant(grad)")))
+    with pytest.raises(SchemaError, match="'slant' is neither"):
+        generate(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "file", "pieces"),
+    [
+        (
+            entry(gradient=formula("k ? self:grad")),
+            "cpp/small.cpp",
+            ["self = backward.tensor(0)", "grad = backward.grad(0)"],
+        ),
+        (
+            entry(f"foo(Tensor a) -> {PAIR}", gradient="{a: grad_b}"),
+            "cpp/small.cpp",
+            ["grad_b = backward.grad(1)", "foo_formulas[] = {{0, "],
+        ),
+        (
+            taking("int a=1, int b", sample="[3], b=2"),
+            "cython/small.pyx",
+            ["('input', 'a', 'b'), (..., 1, ...,)"],
+        ),
+        (
+            taking("int out=1", expose="[method, inplace]"),
+            "cython/small.pyx",
+            ["def foo_(self, out=1)"],
+        ),
+    ],
+    ids=["colon", "argument named like a result", "early default", "argument named out"],
+)
+def test_an_unusual_entry_keeps_its_meaning(tmp_path, text, file, pieces):
+    write(tmp_path, small=text)
+    generate(tmp_path)
+    assert [piece for piece in pieces if piece not in snapshot(tmp_path)[file]] == []
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_files_as_editors_save_them_give_the_same_output(tmp_path, encoding):
     text = ENTRY.replace("Scales.", "Scales, naïvely.")
@@ -133,6 +256,7 @@ def test_doc_stays_text_whatever_it_holds(tmp_path):
     published = next(
         line for line in files["cython/small.pyx"].splitlines() if line.startswith("publish")
     )
+    published = published.replace("<object>", "")  # The only part that is not Python.
     assert ast.parse(published).body[0].value.args[-1].value.decode().endswith(doc)
     header = tmp_path / "generated/c/opsmith/small.h"
     strict = ["-std=c99", "-pedantic", "-Wall", "-Werror", "-fsyntax-only", "-x", "c"]
