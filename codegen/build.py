@@ -31,6 +31,8 @@ LINK_FLAGS = (
     "--version-script=src/capi/exports.map,-z,nodelete"
 )
 EXTENSION_FLAGS = "-DNDEBUG -DCYTHON_CLINE_IN_TRACEBACK=0 -DCYTHON_COMPRESS_STRINGS=0"
+# There are dozens of extensions: fewer and smaller mappings make the import lighter.
+EXTENSION_LINK_FLAGS = "-Wl,-z,noseparate-code,-O1"
 KERNEL_FLAGS = "-O3 -fno-math-errno -fno-trapping-math -ffp-contract=fast"
 # Parsing this header is most of the cost of a small file, so it is precompiled per set of flags.
 COMMON_HEADER = "core/op_types.h"
@@ -73,7 +75,8 @@ def _rules(flags: str) -> Iterator[str]:
         "library": f"{cxx} -shared $in -o $out {LINK_FLAGS} {flags}",
         "cython": f"{cython} -I src --module-name $module $in -o $out",
         "cc": f"{cc} -I{shlex.quote(str(headers))} {EXTENSION_FLAGS} {compile_one} {lenient}",
-        "extension": f"{cc} -shared $in -o $out -L$lib -lopsmith '-Wl,-rpath,$$ORIGIN/$up' {flags}",
+        "extension": f"{cc} -shared $in -o $out -L$lib -lopsmith '-Wl,-rpath,$$ORIGIN/$up' "
+        f"{EXTENSION_LINK_FLAGS} {flags}",
         "copy": "cp $in $out",
         "includes": "printf '#include \"%s\"\\n' $files > $out",
     }

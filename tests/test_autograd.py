@@ -333,3 +333,66 @@ def test_threads_accumulate_into_one_leaf():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: (x * 2).sum().backward(), range(40)))
     assert (x.grad == 80).all()
+
+
+def test_a_view_keeps_its_history_when_its_base_is_frozen_or_detached():
+    x = leaf(1, 2)
+    y = x * 2
+    of_computed, of_leaf = y[0], x[1]
+    y.detach_()
+    of_computed.backward()
+    x.requires_grad_(False)
+    of_leaf.backward()
+    assert x.grad.tolist() == [2, 0]
+
+
+def test_tensors_made_from_data_count_their_own_writes():
+    x = opsmith.nn.Parameter(opsmith.ones(2).data)
+    loss = (x * x).sum()
+    x.detach().add_(5)
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        loss.backward()
+    a, b, flat = leaf(0), leaf(0), opsmith.ones(2, dtype=opsmith.float64)
+    a.data, b.data = flat.split(1)
+    loss = a * a
+    b.detach().add_(1)
+    assert grad(loss, a)[0].item() == 2
+
+
+def test_a_write_that_a_function_declares_is_counted():
+    class Bump(Function):
+        @staticmethod
+        def forward(ctx, x):
+            x.detach().numpy()[...] += 1
+            ctx.mark_dirty(x)
+            return x
+
+    y = leaf(1) * 1
+    loss = y * y
+    Bump.apply(y)
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        loss.backward()
+
+
+def test_a_graph_reaches_a_leaf_whose_dtype_has_changed():
+    x = leaf(1)
+    loss = x * 3
+    x.data = x.data.float()
+    loss.backward()
+    assert (x.grad.item(), x.grad.dtype) == (3, opsmith.float32)
+
+
+def test_a_composites_result_is_no_view_of_its_temporaries():
+    with opsmith.no_grad():
+        y = opsmith.ones(2, 1, 2).double() @ opsmith.ones(2, 2).double()
+    x = leaf(1, 2)
+    y += x
+    assert y._base is None
+    assert grad(y.sum(), x)[0].tolist() == [2, 2]
+
+
+def test_removed_hooks_do_not_pile_up():
+    x, before = leaf(1), len(gc.get_objects())
+    for _ in range(5000):
+        x.register_hook(print).remove()
+    assert len(gc.get_objects()) < before + 2500

@@ -274,3 +274,40 @@ def test_kernels_pass_under_each_older_instruction_set(isa):
     code = "import sys, pytest; sys.exit(pytest.main(sys.argv[1:]))"
     done = python(code, "-qx", "-p", "no:cacheprovider", *tests, OPSMITH_CPU_ISA=isa)
     assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+
+
+def test_a_long_chain_of_shared_arrays_is_freed_without_recursion():
+    code = """
+import opsmith
+x = opsmith.ones(1)
+for _ in range(100_000):
+    x = opsmith.from_numpy(x.numpy())
+del x
+"""
+    assert python(code).returncode == 0
+
+
+def test_all_and_any_over_no_dims_reduce_nothing():
+    x = opsmith.tensor([0, 2])
+    assert x.all(dim=()).tolist() == x.any(dim=()).tolist() == [False, True]
+
+
+def test_tensor_takes_new_methods_and_refuses_a_protocol_it_lacks(monkeypatch):
+    monkeypatch.setattr(opsmith.Tensor, "twice", lambda x: x * 2, raising=False)
+    assert opsmith.ones(1).twice().item() == 2
+    with pytest.raises(NotImplementedError, match="__torch_function__"):
+        type("Logged", (opsmith.Tensor,), {"__torch_function__": None})
+
+
+def test_size_holds_ints():
+    assert repr(opsmith.Size([opsmith.tensor(2), np.int8(3)]) * 2) == "opsmith.Size([2, 3, 2, 3])"
+    with pytest.raises(TypeError, match="must be int"):
+        opsmith.Size([1.5])
+
+
+@pytest.mark.parametrize("name", ["SGD", "Adam"])
+def test_a_step_keeps_an_infinite_parameter(name):
+    logits = opsmith.tensor([0, -np.inf], requires_grad=True)
+    logits.softmax(0)[0].backward()
+    getattr(opsmith.optim, name)([logits]).step()
+    assert logits.tolist() == [0, -np.inf]

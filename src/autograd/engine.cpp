@@ -166,10 +166,11 @@ class Pass {
   }
 
   static void run_hooks(Node& node, Grads& grads, bool retain_grads) {
+    node.drop_cancelled_hooks();
     const auto hooks = node.hooks;  // A hook may add or remove hooks.
     for (const Node::Hook& hook : hooks) {
       Tensor &grad = grads[hook.output], replacement;
-      if (!hook.callback || !grad.defined()) continue;
+      if (!hook.callback || hook.callback->cancelled || !grad.defined()) continue;
       (*hook.callback)(TensorList(&grad, 1), &replacement, 1);
       if (!replacement.defined()) continue;
       OPSMITH_CHECK(replacement.sizes() == grad.sizes() && replacement.dtype() == grad.dtype() &&

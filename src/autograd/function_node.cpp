@@ -34,6 +34,7 @@ TensorVector FunctionNode::attach(TensorList inputs, TensorList results, const i
     if (!result.defined()) continue;
     const bool differentiable = result.is_floating() && !(flags[i] & kNonDifferentiable);
     if (flags[i] & kWrittenInPlace) {
+      ++result.version();  // The write may have gone through NumPy, uncounted.
       if (!differentiable) continue;
       check_recordable_write(result);
       record_write(result, {Ref<Node>::share(this), i});

@@ -31,8 +31,9 @@ bool remove_retainer(const Tensor& tensor) {
 
 Edge edge_of(const Tensor& tensor) {
   TensorImpl& impl = *tensor.impl();
-  if (follows_base(impl) && impl.base_sequence != sequence_of(*impl.base))
-    set_history(tensor, impl.base->node ? view_read_edge(tensor, Tensor(impl.base)) : Edge());
+  // If the base has been frozen or detached instead, the view keeps the history that it had.
+  if (follows_base(impl) && impl.base->node && impl.base_sequence != sequence_of(*impl.base))
+    set_history(tensor, view_read_edge(tensor, Tensor(impl.base)));
   return {Ref<Node>::share(node_of(impl)), impl.output};
 }
 
@@ -81,13 +82,20 @@ void set_data(const Tensor& tensor, const Tensor& source) {
   impl.set_geometry(source.geometry());
   impl.dtype = source.dtype();
   impl.device = source.device();
-  impl.storage = source.impl()->storage;
+  if (impl.storage.get() != &source.storage()) {
+    // It goes on counting its own writes, and not those of others that share the new memory.
+    Ref<WriteCounter> counter = make_ref<WriteCounter>();
+    counter->version = tensor.version();
+    impl.counter = std::move(counter);
+    impl.storage = source.impl()->storage;
+  }
   impl.base = {};
   if (Accumulator* old = holder_of(tensor); old && !alike) {
     // Graphs built earlier keep the old accumulator, which has the shape that they produce.
     const Ref<Accumulator> fresh = make_ref<Accumulator>(tensor);
     fresh->set_grad(old->grad());
     fresh->hooks = old->hooks;
+    old->successor = fresh;
     fresh->enabled = required;
     impl.grad_holder = fresh;
     if (required) impl.node = fresh;
@@ -127,6 +135,7 @@ bool retains_grad(const Tensor& tensor) {
 void add_hook(const Tensor& tensor, Ref<Callback> hook) {
   OPSMITH_CHECK(tensor.requires_grad(), "the tensor does not require grad");
   const Edge edge = edge_of(tensor);
+  edge.node->drop_cancelled_hooks();
   edge.node->hooks.push_back({edge.output, std::move(hook)});
 }
 
@@ -138,6 +147,13 @@ Tensor make_view(const Tensor& source, Geometry geometry) {
   impl.base = is_root ? Ref<TensorImpl>::share(&from) : from.base;
   impl.untracked = !is_grad_enabled() || (!is_root && from.untracked);
   return view;
+}
+
+void free_from_base(const Tensor& view) {
+  if (view.impl()->use_count() > 1 || view.impl()->base->use_count() > 1) return;
+  edge_of(view);  // Brings its history up to date while the base is still known.
+  view.impl()->base = {};
+  view.impl()->untracked = false;
 }
 
 void become_view(const Tensor& tensor, const Tensor& view) {

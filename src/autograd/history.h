@@ -25,6 +25,9 @@ void add_hook(const Tensor& tensor, Ref<Callback> hook);
 // Another geometry over the memory of `source`, tied to it so that a write to one is in the history
 // of both. The caller records the view op itself.
 Tensor make_view(const Tensor& source, Geometry geometry);
+// A view of an op's own temporary is, to its caller, a tensor like any other. It does nothing if
+// anyone else holds the view or its base.
+void free_from_base(const Tensor& view);
 // Makes `tensor` the given view of itself, as `unsqueeze_` does.
 void become_view(const Tensor& tensor, const Tensor& view);
 

@@ -5,6 +5,7 @@
 #include "autograd/history.h"
 #include "core/parallel.h"
 #include "core/thread_state.h"
+#include "op/_to_copy.h"
 #include "op/add.h"
 #include "op/clone.h"
 #include "op/zeros.h"
@@ -40,6 +41,13 @@ void Node::add_output(const Tensor& tensor) {
                                      : Output{{}, DType::Undefined, {}});
 }
 
+void Node::drop_cancelled_hooks() {
+  const auto all = hooks;  // Freeing a hook calls the host, so none dies until the list is whole.
+  hooks.clear();
+  for (const Hook& hook : all)
+    if (!hook.callback || !hook.callback->cancelled) hooks.push_back(hook);
+}
+
 Tensor Node::zeros_for(int64_t output) const {
   const Output& like = outputs[output];
   return like.dtype == DType::Undefined ? Tensor() : zeros(like.sizes, {like.dtype, like.device});
@@ -51,7 +59,14 @@ Accumulator::Accumulator(const Tensor& tensor) : Node("AccumulateGrad") {
 }
 
 void Accumulator::apply(Grads& grads, const bool*, Grads&, bool) {
-  if (enabled) accumulate(std::move(grads[0]));
+  Accumulator* current = this;
+  while (current->successor) current = current->successor.get();
+  if (!current->enabled) return;
+  if (current == this) return accumulate(std::move(grads[0]));
+  const Output& leaf = current->outputs[0];
+  OPSMITH_CHECK(grads[0].sizes() == leaf.sizes, "got a gradient of shape ", grads[0].sizes(),
+                " for a tensor whose data now has shape ", leaf.sizes);
+  current->accumulate(_to_copy(grads[0], {leaf.dtype, leaf.device}));
 }
 
 void Accumulator::accumulate(Tensor incoming) {
@@ -82,7 +97,7 @@ SavedTensor SavedTensor::input(const Tensor& tensor, const Tensor& data) {
   SavedTensor saved;
   if (!tensor.defined()) return saved;
   saved.data_ = data.is_number() ? data : data.alias();
-  saved.version_ = data.storage().version;
+  saved.version_ = data.version();
   saved.edge_ = edge_of(tensor);
   return saved;
 }
@@ -90,7 +105,7 @@ SavedTensor SavedTensor::input(const Tensor& tensor, const Tensor& data) {
 SavedTensor SavedTensor::result(const Tensor& tensor, uint32_t output) {
   SavedTensor saved;
   saved.data_ = tensor.alias();
-  saved.version_ = tensor.storage().version;
+  saved.version_ = tensor.version();
   saved.edge_.output = output;
   saved.is_result_ = tensor.requires_grad();
   return saved;
@@ -106,9 +121,9 @@ SavedTensor SavedTensor::shape(const Tensor& tensor) {
 Tensor SavedTensor::unpack(Node& owner, bool with_history) const {
   if (!data_.defined() || !data_.impl()->storage) return data_;
   OPSMITH_CHECK(
-      data_.storage().version == version_, "a ", data_.dtype(), " tensor of shape ", data_.sizes(),
+      data_.version() == version_, "a ", data_.dtype(), " tensor of shape ", data_.sizes(),
       " that the gradient needs has been modified by an inplace operation: it is at version ",
-      data_.storage().version, ", and was saved at version ", version_);
+      data_.version(), ", and was saved at version ", version_);
   if (!with_history || !(is_result_ || edge_.node)) return data_;
   Tensor restored = data_.alias();
   set_history(restored, is_result_ ? Edge{Ref<Node>::share(&owner), edge_.output} : edge_);

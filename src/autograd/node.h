@@ -55,6 +55,7 @@ class OPSMITH_EXPORT Node : public Object {
   virtual void apply(Grads& grads, const bool* needs, Grads& input_grads, bool release) = 0;
 
   void add_output(const Tensor& tensor);
+  void drop_cancelled_hooks();
   Tensor zeros_for(int64_t output) const;
 
   const char* name;
@@ -80,6 +81,7 @@ class Accumulator final : public Node {
   void set_grad(Tensor grad);
 
   bool enabled = false;  // Graphs built earlier must stop reaching a leaf that has been frozen.
+  Ref<Accumulator> successor;  // Takes over once the leaf's dtype, device or shape has changed.
 
  private:
   Tensor grad_;

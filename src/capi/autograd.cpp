@@ -45,7 +45,7 @@ int at_retains_grad(tensor self) {
 }
 
 int64_t at_version(tensor self) {
-  return guard_value<int64_t>(__func__, -1, [&] { return borrow(self, "self").storage().version; });
+  return guard_value<int64_t>(__func__, -1, [&] { return borrow(self, "self").version(); });
 }
 
 int at_set_requires_grad(tensor self, int required) {
@@ -75,7 +75,7 @@ int at_base(tensor* out, tensor self) {
 int at_data(tensor* out, tensor self) {
   return guard("data", out, [&] {
     Tensor alias = borrow(self, "self").alias();
-    alias.impl()->hides_writes = true;
+    alias.impl()->counter = make_ref<WriteCounter>();
     give(out, std::move(alias));
   });
 }
@@ -139,12 +139,17 @@ int at_node_edge(at_node* out, int64_t* output, at_node self, int64_t index) {
 
 void at_node_free(at_node self) { Ref<Node>::adopt(reinterpret_cast<Node*>(self)); }
 
-int at_add_hook(tensor self, at_callback hook) {
+int at_add_hook(at_hook* out, tensor self, at_callback hook) {
   return guard("register_hook", [&] {
     Ref<Callback> callback = callback_from(hook);
-    if (!hook.call) null_argument("hook");
-    add_hook(borrow(self, "self"), std::move(callback));
+    if (!out || !hook.call) null_argument(out ? "hook" : "out");
+    add_hook(borrow(self, "self"), callback);
+    *out = reinterpret_cast<at_hook>(callback.get());
   });
+}
+
+void at_remove_hook(at_hook hook) {
+  if (hook) reinterpret_cast<Callback*>(hook)->cancelled = true;
 }
 
 int at_record_function(tensor* out, const char* name, at_callback backward, const tensor* inputs,

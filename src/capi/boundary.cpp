@@ -7,6 +7,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "autograd/history.h"
+
 namespace {
 
 thread_local std::unique_ptr<char, decltype([](char* text) { std::free(text); })> last_error;
@@ -121,6 +123,11 @@ std::string_view text_from(const char* text, const char* name) {
 Ref<Callback> callback_from(at_callback callback) {
   return make_ref<Callback>(reinterpret_cast<Callback::Call*>(callback.call), callback.context,
                             callback.release);
+}
+
+void give(tensor* out, Tensor&& value) {
+  if (value.defined() && value.impl()->base) autograd::free_from_base(value);
+  *out = reinterpret_cast<tensor>(value.leak());
 }
 
 void give(tensor** out, int64_t* out_len, TensorVector&& values) {

@@ -85,7 +85,7 @@ inline Generator* generator_from(at_generator handle) {
 Ref<Callback> callback_from(at_callback callback);
 
 inline tensor handle_of(Tensor value) { return reinterpret_cast<tensor>(value.leak()); }
-inline void give(tensor* out, Tensor&& value) { *out = reinterpret_cast<tensor>(value.leak()); }
+void give(tensor* out, Tensor&& value);
 template <size_t N>
 void give(tensor* out, Tensors<N>&& values) {
   for (Tensor& value : values) give(out++, std::move(value));

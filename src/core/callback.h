@@ -29,6 +29,7 @@ class Callback : public Object {
   Call* const call;
   void* const context;
   Release* const release_context;
+  bool cancelled = false;  // It is not to be called again.
 };
 
 }  // namespace opsmith

@@ -95,13 +95,13 @@ Tensor Tensor::alias() const {
   impl->numel = impl_->numel;
   impl->offset = impl_->offset;
   impl->contiguous = impl_->contiguous;
-  impl->hides_writes = impl_->hides_writes;
+  impl->counter = impl_->counter;
   return Tensor(std::move(impl));
 }
 
 Tensor Tensor::alias(Geometry geometry) const {
   Tensor result = over(impl_->storage, std::move(geometry), dtype(), device());
-  result.impl_->hides_writes = impl_->hides_writes;
+  result.impl_->counter = impl_->counter;
   return result;
 }
 

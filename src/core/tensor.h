@@ -19,6 +19,11 @@ struct Options {
   std::optional<Device> device = {};
 };
 
+// For a tensor whose writes are counted apart from its storage's, as those through `.data` are.
+struct WriteCounter : Object {
+  uint32_t version = 0;
+};
+
 // What a C handle points to. Only the core and autograd touch the fields.
 struct TensorImpl : RefCounted, Pooled {
   void destroy() noexcept;
@@ -28,11 +33,11 @@ struct TensorImpl : RefCounted, Pooled {
   DType dtype = DType::Undefined;
   Device device;
   bool contiguous : 1 = true;
-  bool is_number : 1 = false;     // Stands for a plain number, and so promotes weakly.
-  bool hides_writes : 1 = false;  // From `.data`: writes through it leave the version alone.
-  bool untracked : 1 = false;     // A view whose history does not follow its base's.
+  bool is_number : 1 = false;  // Stands for a plain number, and so promotes weakly.
+  bool untracked : 1 = false;  // A view whose history does not follow its base's.
   int64_t numel = 0, offset = 0;
   Ref<Storage> storage;
+  Ref<WriteCounter> counter;  // Usually null. Aliases share it.
   Dims sizes, strides;
 
   Ref<TensorImpl> base;        // For a view, the tensor at the root of its chain of views.
@@ -79,6 +84,7 @@ class Tensor {
   bool is_contiguous(MemoryFormat format) const;
 
   Storage& storage() const { return *impl_->storage; }
+  uint32_t& version() const { return impl_->counter ? impl_->counter->version : storage().version; }
   // The first element. Call begin_write before writing to a tensor that the user can see.
   char* bytes() const { return impl_->storage->data + impl_->offset * item_size(); }
   template <class T>

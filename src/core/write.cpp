@@ -25,7 +25,7 @@ void begin_write(const Tensor& target) {
                     "more than one element of the written-to tensor refers to a single memory "
                     "location (shape ",
                     target.sizes(), ", strides ", target.strides(), "); clone() it first");
-  if (!target.impl()->hides_writes) ++target.storage().version;
+  ++target.version();
 }
 
 bool may_overlap(const Tensor& a, const Tensor& b) {

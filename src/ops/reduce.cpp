@@ -13,9 +13,10 @@ void check_has_elements(IntList sizes, uint64_t mask) {
   }
 }
 
-Tensor reduce(const ReductionOp& op, const Tensor& self, IntList dims, bool keepdim,
+Tensor reduce(const ReductionOp& op, const Tensor& self, OptionalIntList dims, bool keepdim,
               std::optional<DType> dtype) {
-  const uint64_t mask = reduced_mask(dims, self.dim());
+  const bool literal = op.domain == Domain::Logical && dims.has_value();
+  const uint64_t mask = literal ? dim_mask(dims, self.dim()) : reduced_mask(dims, self.dim());
   if (!op.has_identity) check_has_elements(self.sizes(), mask);
   const DType common = admit(
       op.domain,

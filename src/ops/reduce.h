@@ -37,8 +37,9 @@ struct ReductionOp {
   KernelSlots<void(const ReductionTask&)> kernels = {reduction_cpu};
 };
 
-// Empty `dims` are all dims. With a `dtype`, the input is taken as converted to it.
-Tensor reduce(const ReductionOp& op, const Tensor& self, IntList dims, bool keepdim,
+// Empty `dims` are all dims, except in a logical op, as in PyTorch. With a `dtype`, the input is
+// taken as converted to it.
+Tensor reduce(const ReductionOp& op, const Tensor& self, OptionalIntList dims, bool keepdim,
               std::optional<DType> dtype);
 
 // Fails if a reduction without an identity, such as a maximum, has nothing to choose from.

@@ -125,11 +125,14 @@ cdef Node wrap_node(at_node handle):
 
 @cython.final
 cdef class _Hook:
+    """The library's callback is its only owner, so `handle` is valid for as long as it lives."""
+
     cdef object function
+    cdef at_hook handle
     cdef object __weakref__
 
     def __call__(self, grad):
-        return (None if self.function is None else self.function(grad),)
+        return (self.function(grad),)
 
 
 @cython.final
@@ -141,6 +144,7 @@ cdef class RemovableHandle:
     def remove(self):
         cdef _Hook hook = self.hook and self.hook()
         if hook is not None:
+            at_remove_hook(hook.handle)
             hook.function = None
 
     def __enter__(self):
@@ -157,7 +161,9 @@ cdef class _Members(Tensor):
 
     @requires_grad.setter
     def requires_grad(self, value):
-        check(at_set_requires_grad(self.handle, to_bool(value, "requires_grad")))
+        if not is_bool(value):
+            raise RuntimeError(f"requires_grad must be a bool, got {value!r}")
+        check(at_set_requires_grad(self.handle, <bint>value))
 
     def requires_grad_(self, requires_grad=True):
         """Sets whether this leaf gets a gradient."""
@@ -230,7 +236,7 @@ cdef class _Members(Tensor):
         cdef _Hook context = _Hook()
         cdef RemovableHandle handle = RemovableHandle()
         context.function, handle.hook = hook, weakref.ref(context)
-        check(at_add_hook(self.handle, calling(context)))
+        check(at_add_hook(&context.handle, self.handle, calling(context)))
         return handle
 
     def backward(self, gradient=None, retain_graph=None, create_graph=False, inputs=None):

@@ -82,6 +82,8 @@ cdef extern from "opsmith/core.h":
 cdef extern from "opsmith/autograd.h":
     cdef struct C_node
     ctypedef C_node* at_node
+    cdef struct C_hook
+    ctypedef C_hook* at_hook
 
     enum:
         AT_NON_DIFFERENTIABLE, AT_WRITTEN_IN_PLACE
@@ -108,6 +110,7 @@ cdef extern from "opsmith/autograd.h":
     int64_t at_node_edge_count(at_node)
     int at_node_edge(at_node*, int64_t*, at_node, int64_t)
     void at_node_free(at_node)
-    int at_add_hook(Handle, at_callback)
+    int at_add_hook(at_hook*, Handle, at_callback)
+    void at_remove_hook(at_hook)
     int at_record_function(Handle*, const char*, at_callback, const Handle*, int64_t, const Handle*, const int*, int64_t, const Handle*, int64_t, bint)
     int at_visit_callbacks(Handle, int (*)(at_callback, void*) noexcept, void*)

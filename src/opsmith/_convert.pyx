@@ -120,7 +120,8 @@ cdef class NestedReader:
         if isinstance(value, (str, bytes, dict)) or not (hasattr(value, "__len__") and hasattr(value, "__getitem__")):
             if self.dtype is not None and hasattr(value, "__float__") and not isinstance(value, complex):  # Such as a Fraction.
                 return self.read(float(value), depth, True)
-            raise TypeError(f"tensor: expected numbers or sequences of them, got {type(value).__name__}")
+            kind = ValueError if depth and isinstance(value, str) else TypeError if isinstance(value, (str, bytes)) else RuntimeError
+            raise kind(f"tensor: expected numbers or sequences of them, got {type(value).__name__}")
         items = tuple(value)
         if self.rank < 0:
             if depth == MOST_DIMS:
@@ -153,7 +154,8 @@ cdef class NestedReader:
             elif lowest <= number <= highest:
                 (<int64_t*>values.data)[i] = int(number)
             else:
-                raise RuntimeError(f"tensor: value {number} cannot be converted to {dtype} without overflow")
+                kind = ValueError if code == AT_INT64 and PyLong_Check(number) else RuntimeError
+                raise kind(f"tensor: value {number} cannot be converted to {dtype} without overflow")
         cdef Handle wide = at_tensor_of_data(values.data, <int64_t*>sizes.data, sizes.length, 8, AT_FLOAT64 if as_float else AT_INT64)
         return adopt(wide == NULL, wide).to(dtype)
 

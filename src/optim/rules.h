@@ -6,13 +6,19 @@
 
 namespace opsmith::math {
 
+// Without decay the term is left out, since 0 * inf would spoil a parameter that masks with -inf.
+template <class V>
+OPSMITH_INLINE V with_decay(V grad, V parameter, V weight_decay) {
+  return blend(weight_decay == V(0), grad, grad + weight_decay * parameter);
+}
+
 template <class V>
 struct SgdRule {
   V direction, weight_decay, momentum, grad_weight, lr;
   bool has_momentum, first_step, nesterov;
 
   OPSMITH_INLINE void operator()(V& parameter, V grad, V (&state)[3]) const {
-    grad = direction * grad + weight_decay * parameter;
+    grad = with_decay(direction * grad, parameter, weight_decay);
     if (has_momentum) {
       V& velocity = state[0];
       velocity = first_step ? grad : momentum * velocity + grad_weight * grad;
@@ -35,7 +41,7 @@ struct AdamRule {
 
   OPSMITH_INLINE void operator()(V& parameter, V grad, V (&state)[3]) const {
     auto& [mean, square, largest_square] = state;
-    grad = direction * grad + weight_decay * parameter;
+    grad = with_decay(direction * grad, parameter, weight_decay);
     mean = flushed(mean + mean_weight * (grad - mean));
     square = flushed(beta2 * square + square_weight * grad * grad);
     if (amsgrad) largest_square = maximum(largest_square, square);

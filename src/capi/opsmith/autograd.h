@@ -5,6 +5,7 @@
 #include "opsmith/core.h"
 
 typedef struct C_node* at_node;
+typedef struct C_hook* at_hook;
 
 /* Both modes are per thread, and their setters return the previous value. */
 AT_API int at_grad_is_enabled(void);
@@ -45,8 +46,10 @@ AT_API int64_t at_node_edge_count(at_node self);
 AT_API int at_node_edge(at_node* out, int64_t* output, at_node self, int64_t index);
 AT_API void at_node_free(at_node self);
 
-/* `hook` gets the tensor's gradient and may give a replacement. Returns a status. */
-AT_API int at_add_hook(tensor self, at_callback hook);
+/* `hook` gets the tensor's gradient and may give a replacement. `out` is borrowed, and is valid
+ * until the callback is released. */
+AT_API int at_add_hook(at_hook* out, tensor self, at_callback hook);
+AT_API void at_remove_hook(at_hook hook);
 
 /* Gives a history to `results`, which the program computed from `inputs` without recording, and
  * writes them to `out`. `backward` gets a gradient per result and then `saved`, and gives one per

@@ -9,7 +9,11 @@ cdef extern from *:
     static void release_object(void* object) {
       if (!Py_IsInitialized()) return;
       PyGILState_STATE state = PyGILState_Ensure();
-      Py_DECREF((PyObject*)object);
+      /* An array may own a tensor that owns an array, and so on. Tuples put off freeing their items
+       * when nested too deep, so going through one keeps the stack bounded. */
+      PyObject* holder = PyTuple_New(1);
+      if (holder) PyTuple_SET_ITEM(holder, 0, (PyObject*)object);
+      Py_XDECREF(holder);
       PyGILState_Release(state);
     }
     """
@@ -59,8 +63,10 @@ def get_num_threads():
 
 def set_num_threads(count, /):
     """Sets the number of threads that large ops use, for the whole process."""
-    cdef int wanted = to_int(count, "set_num_threads(): argument 'count'")
-    at_set_num_threads(wanted)
+    cdef int64_t wanted = to_int(count, "set_num_threads(): argument 'count'")
+    if wanted != <int>wanted:
+        raise ValueError(f"set_num_threads: {wanted} is out of range")
+    at_set_num_threads(<int>wanted)
     check(at_get_num_threads() != wanted)
 
 

@@ -168,6 +168,14 @@ class Size(tuple):
     __module__ = "opsmith"
 
     @cython.binding(True)
+    def __new__(cls, sizes=()):
+        return tuple_as(cls, ([to_int(size, "Size(): each size") for size in sizes],))
+
+    @cython.binding(True)
+    def __mul__(self, count):
+        return Size(tuple(self) * count)
+
+    @cython.binding(True)
     def numel(self):
         """The number of elements in a tensor of this shape."""
         count = 1

@@ -12,6 +12,7 @@ cdef extern from *:
       type->tp_dictoffset = dict;
       type->tp_weaklistoffset = weak_list;
       type->tp_flags |= Py_TPFLAGS_HAVE_GC;
+      type->tp_flags &= ~Py_TPFLAGS_IMMUTABLETYPE; /* Libraries add methods of their own. */
       type->tp_free = PyObject_GC_Del;
       type->tp_new = (newfunc)make;
       type->tp_vectorcall = NULL;
