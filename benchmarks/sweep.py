@@ -13,12 +13,19 @@ def _normal(*shape: int) -> Callable[[Rng], Any]:
     return lambda rng: rng.standard_normal(shape, np.float32)
 
 
+def _unit(rng: Rng) -> Any:
+    return rng.uniform(0.05, 0.95, SQUARE).astype(np.float32)
+
+
 # An expression gets the inputs that it names.
 INPUTS: dict[str, Callable[[Rng], Any]] = {
     **dict.fromkeys(("x", "y", "z"), _normal(*SQUARE)),
-    **dict.fromkeys(("u", "w"), lambda rng: rng.uniform(0.05, 0.95, SQUARE).astype(np.float32)),
-    **dict.fromkeys(("i", "j"), lambda rng: rng.integers(1, 1000, SQUARE)),
-    **dict.fromkeys(("m", "n"), lambda rng: rng.random(SQUARE) < 0.5),
+    "u": _unit,
+    "w": _unit,
+    "i": lambda rng: rng.integers(1, 1000, SQUARE),
+    "j": lambda rng: rng.integers(1, 1000, SQUARE),
+    "m": lambda rng: rng.random(SQUARE) < 0.5,
+    "n": lambda rng: rng.random(SQUARE) < 0.5,
     "above_one": lambda rng: rng.uniform(1.1, 9, SQUARE).astype(np.float32),
     "signs": lambda rng: rng.choice(np.float32([-1, 1]), SQUARE),
     "shifts": lambda rng: rng.integers(0, 20, SQUARE),
@@ -45,7 +52,7 @@ INPUTS: dict[str, Callable[[Rng], Any]] = {
 _PATTERNS = {
     "lib.{}(x)": "abs asinh atan ceil clone cos cosh deg2rad erf erfc exp exp2 expm1 floor frac "
     "frexp isfinite isinf isnan isneginf isposinf nan_to_num neg rad2deg reciprocal round sigmoid "
-    "sign signbit sin sinc sinh square tanh trunc aminmax argmax argmin argsort corrcoef "
+    "sign signbit sin sinc sinh square tanh trunc aminmax argmax argmin corrcoef "
     "count_nonzero cov diff fliplr flipud histc max median min msort nanmedian norm ones_like "
     "rot90 sort std std_mean trace trapezoid cumulative_trapezoid tril triu var var_mean "
     "zeros_like",
@@ -93,21 +100,21 @@ _PATTERNS = {
     "index_fill(x,0,rows,1) index_put(x,(rows,),y) put(x,places,flat) repeat_interleave(v,1000) "
     "unravel_index(places,(1000,1000)) topk(x,10) kthvalue(x,10) mode(i) quantile(x,0.3,1) "
     "unique(i) unique_consecutive(i) bincount(places) bucketize(x,edges) searchsorted(edges,x) "
-    "renorm(x,2,0,1) linalg.vector_norm(x,3) cdist(x,y) flip(x,(0,1)) tile(v,(1000,1)) diag(v) "
+    "renorm(x,2,0,1) cdist(x,y) flip(x,(0,1)) tile(v,(1000,1)) diag(v) "
     "diag_embed(v) block_diag(x,y) cartesian_prod(v,v) kron(v,v) outer(v,v) addr(x,v,v) mv(x,v) "
     "addmv(v,x,v) dot(flat,flat) bmm(batch,batch) baddbmm(batch,batch,batch) "
     "addbmm(batch[0],batch,batch) tensordot(batch,batch) einsum('bij,bkj->bik',batch,batch) "
     "linalg.cross(triples,triples.flip(0)) linalg.multi_dot([x,y,v]) select_scatter(x,v,0,5) "
     "slice_scatter(x,y[:500],0,0,500) diagonal_scatter(x,v) arange(10**6) eye(1000) "
     "linspace(0,1,10**6) logspace(0,1,10**6) full((1000,1000),2.0) tril_indices(1000,1000) "
-    "triu_indices(1000,1000)",
+    "triu_indices(1000,1000) argsort(x,stable=True) linalg.vector_norm(x,3,1) equal(x,x.clone())",
     "F.{}": "gelu(x,approximate='tanh') softmin(x,1) threshold(x,0.5,0) prelu(image,channels) "
     "binary_cross_entropy(u,w) kl_div(x,u,reduction='sum') gaussian_nll_loss(x,y,u) "
     "margin_ranking_loss(x,y,signs) cosine_embedding_loss(x,y,signs[0]) triplet_margin_loss(x,y,z) "
     "ctc_loss(batch.log_softmax(2),shifts[:100,:20]+1,[100]*100,[20]*100) embedding(rows,x) "
     "embedding_bag(i[:100,:10],x) one_hot(rows) batch_norm(image,None,None,training=True) "
     "batch_norm(image,channels,channels) instance_norm(image) unfold(image,3) "
-    "grid_sample(image,grid,align_corners=False) interpolate(signal,6000,mode='linear') "
+    "grid_sample(image,grid,align_corners=False) interpolate(signal,8192,mode='linear') "
     "interpolate(volume,40,mode='trilinear') bilinear(batch[0],batch[1],batch) "
     "scaled_dot_product_attention(heads,heads,heads)",
     "x{}": "[m] [rows] [:,rows] [i,j] .repeat(2,1) .T.contiguous() .sum_to_size(1,1000)",

@@ -334,5 +334,7 @@ def headers_needed(ops: Iterable[Op], all_names: frozenset[str]) -> list[str]:
     for op in ops:
         names.add(op.name)
         for formula in op.gradient or ():
-            names |= gradients.calls(gradients.expression_of(formula)) & all_names
+            for called in gradients.calls(gradients.expression_of(formula)):
+                # An op's header also declares its in-place and `out=` forms.
+                names |= {called, called.removesuffix("_"), called.removesuffix("_out")} & all_names
     return sorted(names)

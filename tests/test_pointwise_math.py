@@ -201,3 +201,12 @@ def test_polygamma_is_quick_and_right_far_below_zero():
 def test_bad_arguments_are_refused(call, message):
     with pytest.raises(RuntimeError, match=message):
         call(opsmith.ones(3))
+
+
+@pytest.mark.parametrize("place", [0, 63, 64, 320, 4999])
+def test_equal_finds_one_difference_wherever_it_is(place):
+    x = opsmith.arange(5001.0)[1:]
+    y = x.clone()
+    assert opsmith.equal(x, y)
+    y[place] = -1
+    assert not opsmith.equal(x, y)

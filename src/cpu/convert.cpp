@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstring>
+#include <cwchar>
 
 #include "cpu/half_rows.h"
 
@@ -62,6 +63,10 @@ void convert_row(char* target, int64_t target_step, const char* source, int64_t 
   if constexpr (std::is_same_v<To, From>) {
     if (target_step == sizeof(To) && source_step == 0) {
       const To value = *from;
+      // The C library's fills use the widest stores that the processor has.
+      if (value == 0 || sizeof(To) == 1) return void(std::memset(to, value, count * sizeof(To)));
+      if (sizeof(To) == sizeof(wchar_t))
+        return void(std::wmemset(reinterpret_cast<wchar_t*>(to), value, count));
       for (int64_t i = 0; i < count; ++i) to[i] = value;
       return;
     }

@@ -78,7 +78,7 @@ void copy_elements(const Tensor& target, const Tensor& source) {
   const Dims order = stride_order(target.strides());
   if (target.dtype() == source.dtype() && target.sizes() == source.sizes()) {
     const int64_t across = running_dim(target), down = running_dim(source);
-    if (across >= 0 && down >= 0 && across != down)
+    if (across >= 0 && down >= 0 && across != down && source.stride(across) != 0)
       return copy_tiles(target, source, order, across, down);
   }
   copy_rows(Cursor(target, target.sizes(), order), Cursor(source, target.sizes(), order), count);

@@ -98,8 +98,14 @@ class Runner {
       buffers[i].clear_block();
     }
     Cursor& out = cursors[count];
+    // Only a buffer limits the length of a run.
+    bool buffered = !out.is_direct(out_dtype_, 1) || out.row_length() < kLongRow;
+    for (int i = 0; i < count; ++i)
+      buffered |= cursors[i].row_length() < kLongRow ||
+                  (cursors[i].step_bytes() != 0 && !cursors[i].is_direct(input_dtype(i), 1));
+    const int64_t longest_run = buffered ? kChunk : end;
     for (int64_t run; begin < end; begin += run) {
-      run = std::min(end - begin, kChunk);
+      run = std::min(end - begin, longest_run);
       for (int i = 0; i <= count; ++i)
         if (cursors[i].row_length() >= kLongRow) run = std::min(run, cursors[i].left_in_row());
       const bool whole = run >= kBlock;

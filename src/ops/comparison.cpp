@@ -29,7 +29,18 @@ bool allclose_composite(const Tensor& self, const Tensor& other, double rtol, do
 
 bool equal_composite(const Tensor& self, const Tensor& other) {
   if (self.is(other) && !self.is_floating()) return true;  // Only NaN differs from itself.
-  return self.sizes() == other.sizes() && all(self == other).item().to_int();
+  if (!(self.sizes() == other.sizes())) return false;
+  const auto same = [](const Tensor& a, const Tensor& b) { return all(a == b).item().to<bool>(); };
+  if (self.dim() == 0 || !self.is_contiguous() || !other.is_contiguous()) return same(self, other);
+  // In growing stretches, since tensors that differ usually do so early.
+  for (int64_t start = 0, length = 64; start < self.numel(); start += length, length *= 4) {
+    const auto stretch = [&](const Tensor& whole) {
+      return whole.alias(
+          {{std::min(length, whole.numel() - start)}, {1}, whole.storage_offset() + start});
+    };
+    if (!same(stretch(self), stretch(other))) return false;
+  }
+  return true;
 }
 
 TensorVector where_composite(const Tensor& condition) {

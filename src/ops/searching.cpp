@@ -16,6 +16,7 @@
 #include "op/histc.h"
 #include "op/index_select.h"
 #include "op/isin.h"
+#include "op/masked_select.h"
 #include "op/movedim.h"
 #include "op/narrow.h"
 #include "op/nonzero.h"
@@ -59,8 +60,8 @@ Tensors<3> merge_runs(const Tensor& self, const Tensor& order, bool wants_invers
     const Tensor differs = narrow(self, 0, 1, length - 1) != narrow(self, 0, 0, length - 1);
     opens = cat({opens, self.dim() == 1 ? differs : any(as_rows(differs), {1})});
   }
-  const Tensor starts = flat(nonzero(opens));
-  results[0] = index_select(self, 0, starts);
+  const Tensor starts = wants_counts || self.dim() > 1 ? flat(nonzero(opens)) : Tensor();
+  results[0] = starts.defined() ? index_select(self, 0, starts) : masked_select(self, opens);
   if (wants_inverse) {
     const Tensor runs = cumsum(opens, 0) - 1;
     results[1] = order.defined() ? scatter_(empty_like(runs), 0, order, runs) : runs;

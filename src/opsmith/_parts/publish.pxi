@@ -53,6 +53,15 @@ cdef set_member(str name, object member):
     PyType_Modified(Tensor)
 
 
+def _init_subclass(cls, **options):
+    if "__torch_function__" in vars(cls):
+        raise NotImplementedError(f"{cls.__name__} defines __torch_function__, which opsmith would never call")
+    super(Tensor, cls).__init_subclass__(**options)
+
+# Cython does not allow this method in a `cdef class`.
+set_member("__init_subclass__", __import__("builtins").classmethod(_init_subclass))
+
+
 cdef object publish(str namespace, const char* name, object function, const char* doc):
     if namespace == "method":
         set_member(name.decode(), renamed_method(Tensor, function, name, doc))

@@ -44,12 +44,6 @@ cdef class Tensor:
     # NumPy leaves `array + tensor` to the tensor.
     __array_priority__ = 1000
 
-    @classmethod
-    def __init_subclass__(cls, **options):
-        if "__torch_function__" in vars(cls):
-            raise NotImplementedError(f"{cls.__name__} defines __torch_function__, which opsmith would never call")
-        super(Tensor, cls).__init_subclass__(**options)
-
     @staticmethod
     def _make_subclass(type cls not None, Tensor data not None, requires_grad=False):
         """A leaf of class `cls` that shares the memory of `data`."""
