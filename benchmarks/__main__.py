@@ -11,8 +11,8 @@ from .cases import GROUPS, Case
 from .timing import measure
 from .worker import NAMES, BenchmarkError, Worker
 
-FOOTPRINTS = ("import", "leak")
-DEFAULT_PATTERNS = [*(f"{group}/" for group in GROUPS if group != "sweep"), *FOOTPRINTS]
+FOOTPRINTS = ("import", "leak", "working-memory")
+DEFAULT_PATTERNS = [*(f"{group}/" for group in GROUPS if group != "sweep"), "import", "leak"]
 
 
 def positive(text: str) -> int:
@@ -28,7 +28,7 @@ def make_parser() -> argparse.ArgumentParser:
         nargs="*",
         metavar="PATTERN",
         help=f"a group ({', '.join([*GROUPS, *FOOTPRINTS])}), or part of a line of --list, "
-        "in which * stands for any text (default: all but sweep, which takes minutes)",
+        "in which * stands for any text (default: all but sweep and working-memory)",
     )
     parser.add_argument(
         "--threads", type=positive, action="append", help="may be repeated (default: 1 and 2)"
@@ -107,6 +107,9 @@ def main() -> int:
     if "leak" in chosen:
         with noting_failure("leak", failures):
             footprint.report_leak(thread_counts[-1])
+    if "working-memory" in chosen:
+        with noting_failure("working-memory", failures):
+            footprint.report_working_memory(thread_counts[-1])
     if failures:
         print(f"\nFailed: {'; '.join(dict.fromkeys(failures))}")
     return 1 if failures else 0

@@ -1,13 +1,15 @@
-"""What a library costs besides its ops: the import, and memory over a long run."""
+"""What a library costs besides its ops: the import, and memory in a call and over a long run."""
 
 import subprocess
 import sys
 from contextlib import closing
 
+from .cases import GROUPS
 from .report import Table, megabytes, seconds
 from .worker import NAMES, BenchmarkError, Worker
 
 LEAK_STEPS = 100_000
+WORST_SHOWN = 8
 MAX_IMPORT_ROUNDS = 3  # PyTorch takes seconds to import.
 
 # It loads nothing that the interpreter has not, so the library pays for all that it needs.
@@ -55,3 +57,13 @@ def report_leak(threads: int) -> None:
         f"\nleak: over {LEAK_STEPS:,} training steps, opsmith's resident memory went from "
         f"{megabytes(before)} to {megabytes(after)} ({(after - before) / 1e3:+,.0f} kB)"
     )
+
+
+def report_working_memory(threads: int) -> None:
+    """The ops of the sweep that take the most memory for the size of their inputs and results."""
+    with closing(Worker("opsmith", threads)) as worker:
+        sizes = {case.name: worker.request("working_memory", case) for case in GROUPS["sweep"]}
+    print("\nworking memory: the peak that a call adds, against its inputs and results")
+    for name in sorted(sizes, key=lambda name: -sizes[name][0] / sizes[name][1])[:WORST_SHOWN]:
+        added, data = sizes[name]
+        print(f"  {name}: {megabytes(added)} for {megabytes(data)} ({added / data:.1f}x)")

@@ -6,6 +6,7 @@ import sys
 import timeit
 from contextlib import nullcontext
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -75,6 +76,27 @@ class Runner:
         with self._mode():
             self._timer.timeit(1 + calls // 8)
             return self._timer.timeit(calls) / calls
+
+    def working_memory(self, case: Case) -> tuple[int, int]:
+        """The most resident bytes that one call adds, and the bytes of its inputs and results."""
+        reader, writer = os.pipe()
+        if child := os.fork():  # A fresh process has no cached blocks that would hide the cost.
+            os.close(writer)
+            with open(reader) as answer:
+                added, data = map(int, answer.read().split())
+            os.waitpid(child, 0)
+            return added, data
+        try:
+            inputs = self._inputs(case)
+            Path("/proc/self/clear_refs").write_text("5")  # Resets the high-water mark.
+            before = resident_bytes()
+            result = eval(case.expression, {"lib": self._lib, **inputs})
+            peak_kb = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+            tensors = [*inputs.values(), *(result if isinstance(result, tuple) else [result])]
+            data = sum(getattr(tensor, "nbytes", 0) for tensor in tensors)
+            os.write(writer, f"{int(peak_kb) * 1024 - before} {data}".encode())
+        finally:
+            os._exit(0)
 
     def memory_growth(self, steps: int) -> tuple[int, int]:
         """Resident bytes before and after `steps` training steps."""

@@ -27,7 +27,7 @@ INPUTS: dict[str, Callable[[Rng], Any]] = {
     "m": lambda rng: rng.random(SQUARE) < 0.5,
     "n": lambda rng: rng.random(SQUARE) < 0.5,
     "above_one": lambda rng: rng.uniform(1.1, 9, SQUARE).astype(np.float32),
-    "signs": lambda rng: rng.choice(np.float32([-1, 1]), SQUARE),
+    "signs": lambda rng: rng.choice(np.array([-1, 1], np.float32), SQUARE),
     "shifts": lambda rng: rng.integers(0, 20, SQUARE),
     "perms": lambda rng: rng.permuted(np.broadcast_to(np.arange(1000), SQUARE), axis=1).copy(),
     "rows": lambda rng: rng.permutation(1000),

@@ -117,7 +117,7 @@ def call(lib, op, binding, given, **extra):
             kwargs[parameter.name] = value
     if op.name in SPREAD:
         args = args[0]
-    if binding.name == f"_{op.name}" and lib.__name__ == "torch":  # Python code wraps it.
+    if binding.name == f"_{op.name}" and not hasattr(lib, binding.name):  # Python code wraps it.
         return getattr(lib.ops.aten, op.name)(*args, **kwargs)
     if binding.namespace == "method":
         return getattr(args[0], binding.name)(*args[1:], **kwargs, **extra)

@@ -61,7 +61,7 @@ def test_bad_data_is_refused():
         (ValueError, "length 1 at dim 1, got 2", [[1], [1, 2]], None),
         (TypeError, "got a number", [[1], 1], None),
         (TypeError, "got a sequence", [1, [1]], None),
-        (TypeError, "got str", ["1"], opsmith.float32),
+        (ValueError, "got str", ["1"], opsmith.float32),
         (ValueError, "nested more than", endless, None),
         (RuntimeError, "value 300", [300], opsmith.uint8),
         (RuntimeError, "value nan", [opsmith.nan], opsmith.int64),

@@ -311,3 +311,11 @@ def test_a_step_keeps_an_infinite_parameter(name):
     logits.softmax(0)[0].backward()
     getattr(opsmith.optim, name)([logits]).step()
     assert logits.tolist() == [0, -np.inf]
+
+
+def test_positions_past_two_billion():
+    count = 2**31 + 2**16
+    x = opsmith.from_numpy(np.zeros(count, np.uint8))  # Pages that are only read take no memory.
+    x[count - 3] = 7
+    assert x[opsmith.tensor([count - 3, count - 3 - 2**31])].tolist() == [7, 0]
+    assert (x.argmax().item(), x.view(-1, 2**16).amax(1)[-2:].tolist()) == (count - 3, [0, 7])

@@ -5,8 +5,7 @@ from __future__ import annotations
 import opsmith
 from opsmith import Tensor
 
-from . import functional as F
-from . import init
+from . import functional as F, init
 from ._checks import check_size
 from .module import Module
 from .parameter import Parameter
