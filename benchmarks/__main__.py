@@ -12,7 +12,9 @@ from .timing import measure
 from .worker import NAMES, BenchmarkError, Worker
 
 FOOTPRINTS = ("import", "leak", "working-memory")
-DEFAULT_PATTERNS = [*(f"{group}/" for group in GROUPS if group != "sweep"), "import", "leak"]
+DEFAULT_PATTERNS = [
+    name for name in (*GROUPS, *FOOTPRINTS) if name not in ("sweep", "working-memory")
+]
 
 
 def positive(text: str) -> int:
@@ -33,12 +35,14 @@ def make_parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--threads", type=positive, action="append", help="may be repeated (default: 1 and 2)"
     )
-    parser.add_argument("--rounds", type=positive, default=5, help="per case (default: 5)")
+    parser.add_argument("--rounds", type=positive, default=25, help="per case (default: 25)")
     parser.add_argument("--list", action="store_true", help="name the cases without running them")
     return parser
 
 
 def matches(pattern: str, label: str) -> bool:
+    if pattern in GROUPS or pattern in FOOTPRINTS:
+        return label.partition("/")[0] == pattern
     # Names are full of brackets and operators, so neither globs nor regular expressions suit.
     for part in pattern.split("*"):
         if part not in label:

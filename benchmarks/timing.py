@@ -8,7 +8,8 @@ import numpy as np
 from .cases import Case
 from .worker import NAMES, BenchmarkError, Worker
 
-SAMPLE_SECONDS = 0.025
+# Short and many, so that on a shared machine each library gets some undisturbed samples.
+SAMPLE_SECONDS = 0.005
 
 
 def measure(case: Case, workers: list[Worker], rounds: int) -> dict[str, float]:

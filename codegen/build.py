@@ -40,6 +40,10 @@ COMMON_HEADER = "core/op_types.h"
 HOT_SOURCES = (
     "core/*.cpp", "ops/call.cpp", "ops/pointwise.cpp", "cpu/pointwise.cpp", "capi/boundary.cpp",
 )  # fmt: skip
+# GCC would clear small structs with `rep stos`, which alone takes a tenth of a tiny op.
+HOT_FLAGS = "-O2 -Wno-subobject-linkage" + (
+    " -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign" * ("avx2" in INSTRUCTION_SETS)
+)
 CYTHON_DIRECTIVES = "language_level=3,binding=False,auto_pickle=False"
 
 
@@ -107,7 +111,7 @@ def _library(root: Path, work: Path, library: Path) -> Iterator[str]:
     unit = _escaped(work / "hot")
     yield f"build {unit}.cpp: includes"
     yield f"  files = {' '.join(str(path.relative_to('src')) for path in hot)}"
-    yield f"build {unit}.o: cxx {unit}.cpp\n  options = -O2 -Wno-subobject-linkage"
+    yield f"build {unit}.o: cxx {unit}.cpp\n  options = {HOT_FLAGS}"
     objects = [f"{unit}.o"]
     for group, (options, members) in groups.items():
         # The compiler reads `x.gch` when told to include `x`.

@@ -53,7 +53,7 @@ class LargeBlocks {
   }
 
   // Never destroyed: tensors may outlive static destructors.
-  static LargeBlocks& instance() {
+  [[gnu::noinline]] static LargeBlocks& instance() {
     static LargeBlocks* blocks = new LargeBlocks;
     return *blocks;
   }
@@ -80,7 +80,7 @@ class LargeBlocks {
     return data;
   }
 
-  void give(void* data, size_t bytes) {
+  [[gnu::noinline]] void give(void* data, size_t bytes) {
     const std::lock_guard lock(mutex_);
     blocks_.push_back({data, bytes});
     in_use_ -= bytes;

@@ -44,7 +44,7 @@ int64_t checked_mul(int64_t a, int64_t b) {
   return result;
 }
 
-int64_t checked_numel(IntList sizes) {
+[[gnu::noinline]] int64_t checked_numel(IntList sizes) {
   OPSMITH_CHECK(sizes.size() <= kMostDims, "a tensor has at most ", kMostDims, " dimensions, got ",
                 sizes.size());
   // Zeros are left out of the check, since strides multiply the other sizes all the same.

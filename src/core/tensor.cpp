@@ -23,7 +23,12 @@ OPSMITH_INLINE Ref<TensorImpl> new_impl(DType dtype, Device device) {
 
 }  // namespace
 
-void TensorImpl::destroy() noexcept { delete this; }
+// This and `allocate` are flattened so that tensor and storage share one lookup of the free lists.
+[[gnu::flatten]] void TensorImpl::destroy() noexcept {
+  Storage* const owned = storage.leak();
+  delete this;
+  if (owned && owned->release()) owned->destroy();
+}
 
 void TensorImpl::set_geometry(Geometry geometry) {
   numel = checked_numel(geometry.sizes);
@@ -36,7 +41,7 @@ void TensorImpl::set_geometry(Geometry geometry) {
   contiguous = packed || numel == 0;
 }
 
-Tensor Tensor::allocate(IntList sizes, DType dtype, Device device) {
+[[gnu::flatten]] Tensor Tensor::allocate(IntList sizes, DType dtype, Device device) {
   Ref<TensorImpl> impl = new_impl(dtype, device);
   impl->sizes.append(sizes);
   impl->strides.append(sizes);

@@ -7,6 +7,7 @@ cdef extern from "Python.h":
 from libc.string cimport strlen
 
 IN_PLACE = object()
+cdef object ONE = 1  # The default `alpha` of every + and -.
 
 
 cdef str type_name(object value):
@@ -52,6 +53,8 @@ cdef Tensor to_operand(object value, const char* where):
 
 
 cdef at_number to_scalar(object value, const char* where) except *:
+    if type(value) is int:  # First, as the test for a float is slow to say no.
+        return at_int(1 if value is ONE else to_int(value, where))
     if PyFloat_Check(value):
         return at_float(PyFloat_AS_DOUBLE(value))
     if value is True or value is False:
