@@ -64,7 +64,7 @@ def deep_copy(tensor: Tensor, memo: dict[int, Any]) -> Tensor:
 
 
 def reduce(tensor: Tensor) -> tuple[Any, ...]:
-    """A pickle holds only the tensor's own elements, once each and in their order in memory."""
+    """A pickle holds only the tensor's own elements, in memory order, and an expanded dim once."""
     strides = tensor.stride()
     order = sorted(range(tensor.ndim), key=lambda d: -abs(strides[d]))
     distinct = tensor.detach()[tuple(slice(None if stride else 1) for stride in strides)]
