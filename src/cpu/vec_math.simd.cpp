@@ -16,6 +16,17 @@ constexpr bool kFused = false;
 // Below this, an odd function with slope 1 rounds to its argument.
 constexpr double kTiny = 1e-10;
 
+// a * b + c with one rounding, where the result depends on it: the compiler need not fuse that
+// form.
+template <class T>
+OPSMITH_INLINE Vec<T> fused(Vec<T> a, Vec<T> b, Vec<T> c) {
+  Vec<T> result = 0;
+  for (int i = 0; i < a.kLanes; ++i)
+    result.lanes[i] =
+        kSingle<T> ? __builtin_fmaf(a[i], b[i], c[i]) : __builtin_fma(a[i], b[i], c[i]);
+  return result;
+}
+
 // An unevaluated sum with twice the precision of T.
 template <class T>
 struct Wide {
@@ -33,12 +44,7 @@ template <class T>
 OPSMITH_INLINE Wide<T> exact_product(Vec<T> a, Vec<T> b) {
   const Vec<T> product = a * b;
   if constexpr (kFused) {
-    Vec<T> error = 0;
-    for (int i = 0; i < a.kLanes; ++i) {
-      error.lanes[i] = kSingle<T> ? __builtin_fmaf(a[i], b[i], -product[i])
-                                  : __builtin_fma(a[i], b[i], -product[i]);
-    }
-    return {product, error};
+    return {product, fused(a, b, -product)};
   } else {
     // Dekker's product. Splitting by a mask cannot overflow, and costs only the last bits of `low`.
     constexpr auto top = ~typename Format<T>::Word(0) << (Format<T>::kFractionBits / 2 + 1);
@@ -111,7 +117,7 @@ struct Quadrant {
     const Rounded<T> k(x * (1 / C::kHalfPi[0]), 0);
     Vec<T> r = x;
     if constexpr (kFused) {
-      for (const T part : C::kHalfPi) r -= k.n * part;
+      for (const T part : C::kHalfPi) r = fused(k.n, Vec<T>(-part), r);
     } else {
       // More parts mean more roundings, so what each one drops is added back.
       Vec<T> dropped = 0;
@@ -308,10 +314,7 @@ Vec<T> fmod(Vec<T> x, Vec<T> y) noexcept {
   Vec<T> rest = size;
   unsigned lanes = (1u << x.kLanes) - 1;
   if constexpr (kFused) {
-    for (int i = 0; i < x.kLanes; ++i) {
-      rest.lanes[i] = kSingle<T> ? __builtin_fmaf(-quotient[i], step[i], size[i])
-                                 : __builtin_fma(-quotient[i], step[i], size[i]);
-    }
+    rest = fused(-quotient, step, size);
     rest = copysign(rest + keep(rest < 0, step), x);
     lanes = (quotient >= Format<T>::kIntegral || step == Format<T>::kInfinity).lane_bits();
   }
