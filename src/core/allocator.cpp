@@ -88,11 +88,6 @@ class LargeBlocks {
     trim(limit_);
   }
 
-  void clear() {
-    const std::lock_guard lock(mutex_);
-    trim(0);
-  }
-
  private:
   struct Block {
     void* data;
@@ -179,7 +174,5 @@ void deallocate(void* block, size_t bytes) noexcept {
   list.head = block;
   --list.room;
 }
-
-void release_cached_memory() noexcept { LargeBlocks::instance().clear(); }
 
 }  // namespace opsmith

@@ -13,9 +13,6 @@ inline constexpr size_t kAlignment = 64;
 [[gnu::malloc, gnu::returns_nonnull]] void* allocate(size_t bytes);
 void deallocate(void* block, size_t bytes) noexcept;
 
-// Returns the cached large blocks to the system.
-void release_cached_memory() noexcept;
-
 // Derive from this to have `new` use the free lists.
 struct Pooled {
   static void* operator new(size_t bytes) { return allocate(bytes); }
