@@ -34,12 +34,8 @@ class Reducer {
       return emit(identities.data());
     }
     if (results_ == 1 && length_ <= kRunBlock && direct && input_.dtype() == dtype_ &&
-        input_.is_contiguous()) {
-      // So few go from left to right, and so round as a + b + c does, and as in PyTorch.
-      if (length_ < 4)
-        return loop_.fold_rows(out_.bytes(), input_.bytes(), size_, length_, 1, true);
+        input_.is_contiguous())
       return loop_.fold(out_.bytes(), input_.bytes(), length_);
-    }
 
     Dims kept, reduced;
     for (int64_t d = input_.dim() - 1; d >= 0; --d)
