@@ -153,8 +153,17 @@ struct Vec {
   }
   OPSMITH_INLINE void store(T* data) const { __builtin_memcpy(data, &lanes, kVectorBytes); }
 
+  // AddressSanitizer does not see masked loads and stores, so it is shown their two ends.
+  static OPSMITH_INLINE void show_to_sanitizer([[maybe_unused]] const volatile T* data,
+                                               [[maybe_unused]] int64_t count) {
+#if defined(__SANITIZE_ADDRESS__) && OPSMITH_X86_BYTES > 16
+    if (count > 0) data[0], data[(count < kLanes ? count : kLanes) - 1];
+#endif
+  }
+
   // The first `count` lanes (0 to kLanes) and no memory beyond them.
   static OPSMITH_INLINE Vec load(const T* data, int64_t count, T rest = 0) {
+    show_to_sanitizer(data, count);
     Vec loaded(rest);
 #if OPSMITH_X86_BYTES == 64
     return Register<T>(__builtin_ia32_loaddqusi512_mask(
@@ -175,6 +184,7 @@ struct Vec {
 #endif
   }
   OPSMITH_INLINE void store(T* data, int64_t count) const {
+    show_to_sanitizer(data, count);
 #if OPSMITH_X86_BYTES == 64
     __builtin_ia32_storedqusi512_mask(reinterpret_cast<int*>(data), Register<int>(lanes),
                                       first_words(count));
