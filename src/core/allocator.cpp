@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <mutex>
+#include <new>
 #include <vector>
 
 #include "core/error.h"
@@ -135,10 +136,8 @@ void open_free_lists() {
   }();
   pthread_setspecific(key, &state);
   state.lists_opened = true;
-#ifndef __SANITIZE_ADDRESS__  // Recycled blocks would hide use after free.
   for (int i = 0; i < kSmallClasses; ++i)
     state.free_lists[i].room = std::max<size_t>(16, kBytesPerList / class_bytes(i));
-#endif
 }
 
 [[gnu::noinline]] void* allocate_fresh(size_t bytes) {
@@ -155,6 +154,19 @@ void open_free_lists() {
 
 ThreadState& thread_state() noexcept { return state; }
 
+#ifdef __SANITIZE_ADDRESS__
+// Recycled, rounded and mapped blocks would hide use after free, overflows and leaks. These
+// operators also check that a block comes back with the size that it was asked for.
+void* allocate(size_t bytes) {
+  void* block = operator new(bytes, std::align_val_t{kAlignment}, std::nothrow);
+  if (!block) out_of_memory(bytes);
+  return block;
+}
+
+void deallocate(void* block, size_t bytes) noexcept {
+  operator delete(block, bytes, std::align_val_t{kAlignment});
+}
+#else
 void* allocate(size_t bytes) {
   if (bytes > kLargestSmall) return allocate_fresh(bytes);
   ThreadState::FreeList& list = state.free_lists[size_class(bytes)];
@@ -174,5 +186,6 @@ void deallocate(void* block, size_t bytes) noexcept {
   list.head = block;
   --list.room;
 }
+#endif
 
 }  // namespace opsmith

@@ -8,7 +8,12 @@ namespace opsmith {
 namespace {
 
 // Up to this many bytes follow the header in the same block, which saves an allocation.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int64_t kMostInlineBytes =
+    -1;  // The header would hide accesses before the first element.
+#else
 constexpr int64_t kMostInlineBytes = 448;
+#endif
 static_assert(sizeof(Storage) <= kAlignment);
 
 // Out of line, as their callers are flattened into every tiny op.
