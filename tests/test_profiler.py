@@ -51,16 +51,68 @@ def test_table_and_chrome_trace(tmp_path):
         assert json.load(file)["traceEvents"] == events
 
 
-def test_schedule_agrees_with_pytorch(torch):
-    options = {"wait": 1, "warmup": 1, "active": 2, "repeat": 2, "skip_first": 3}
-    ours, theirs = schedule(**options), torch.profiler.schedule(**options)
-    assert [ours(step).name for step in range(14)] == [theirs(step).name for step in range(14)]
-    seen = []
-    with profile(schedule=ours, on_trace_ready=lambda p: seen.append(counts(p))) as profiled:
-        for _ in range(14):
+@pytest.mark.parametrize("skip_first_wait", [0, 1])
+@pytest.mark.parametrize("acc_events", [False, True])
+@pytest.mark.filterwarnings("ignore:.*clears events")
+def test_scheduled_steps_agree_with_pytorch(torch, skip_first_wait, acc_events):
+    def run(lib):
+        def note(p):
+            total = p.key_averages().total_average()
+            seen.append((p.step_num, counts(p), total.key, total.count))
+
+        options = {"wait": 2, "warmup": 1, "active": 2, "repeat": 2, "skip_first": 3}
+        plan, seen = lib.profiler.schedule(**options, skip_first_wait=skip_first_wait), []
+        with lib.profiler.profile(schedule=plan, on_trace_ready=note, acc_events=acc_events) as p:
+            for _ in range(15):
+                seen.append(p.current_action.name)
+                lib.empty(1)
+                p.step()
+        return seen
+
+    assert run(opsmith) == run(torch)
+
+
+def test_events_and_their_total_have_what_scripts_read(torch):
+    def run(lib):
+        with lib.profiler.profile(activities=[lib.profiler.ProfilerActivity.CPU]) as profiled:
+            with lib.profiler.record_function("block"):
+                lib.empty(1)
+            lib.empty(1)
+        block, inner, later = events = profiled.events()
+        span, total = block.time_range, profiled.key_averages().total_average()
+        assert span.start <= inner.time_range.start <= inner.time_range.end <= span.end
+        assert span.elapsed_us() == pytest.approx(block.cpu_time_total)
+        assert total.self_cpu_time_total == pytest.approx(block.cpu_time + later.cpu_time)
+        assert total.cpu_time == pytest.approx(sum(e.cpu_time for e in events) / 3)
+        assert len({e.id for e in events}) == 3 and len({e.thread for e in events}) == 1
+        table = events.table(top_level_events_only=True, time_unit="ms")
+        assert table.count("aten::empty") == 1 and "us " not in table
+        names = "device_time_total", "self_device_time_total", "cpu_memory_usage", "flops"
+        return [(e.name, e.is_user_annotation, *(getattr(e, n) for n in names)) for e in events]
+
+    assert run(opsmith) == run(torch)
+    assert opsmith.profiler.EventList().total_average().cpu_time == 0
+
+
+def test_the_trace_handler_writes_a_file_per_cycle(tmp_path):
+    handler = opsmith.profiler.tensorboard_trace_handler(tmp_path / "log", "me", use_gzip=True)
+    with profile(schedule=schedule(wait=0, warmup=1, active=1), on_trace_ready=handler) as profiled:
+        profiled.add_metadata_json("sizes", "[1, 2]")
+        for _ in range(4):
             opsmith.ones(1)
             profiled.step()
-    assert seen == [{"aten::ones": 2}] * 2
+    files = sorted((tmp_path / "log").glob("me.*.pt.trace.json.gz"))
+    traces = [json.loads(gzip.decompress(file.read_bytes())) for file in files]
+    names = [[event["name"] for event in trace["traceEvents"]] for trace in traces]
+    assert names == [["ProfilerStep#1", "aten::ones"], ["ProfilerStep#3", "aten::ones"]]
+    assert traces[0]["sizes"] == [1, 2]
+
+
+def test_the_older_profile_can_be_left_off():
+    older = opsmith.autograd.profiler
+    with older.profile(record_shapes=True) as on, older.profile(False, with_stack=True) as off:
+        opsmith.ones(2).sin()
+    assert off is None and on.total_average().count == 2 and "[[2]]" in str(on)
 
 
 def test_modules_keep_their_plans_and_tracing_works_within():

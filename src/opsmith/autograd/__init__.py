@@ -24,3 +24,14 @@ __all__ = [
     "set_detect_anomaly",
     "set_grad_enabled",
 ]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import profiler as profiler
+else:
+
+    def __getattr__(name):
+        if name != "profiler":  # Which is slow to load, and rarely wanted.
+            raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+        __import__(f"{__name__}.{name}")
+        return globals()[name]

@@ -6,9 +6,10 @@ from ._events import (
     FunctionEventAvg as FunctionEventAvg,
 )
 from ._profile import (
-    ProfilerAction as ProfilerAction,
     ProfilerActivity as ProfilerActivity,
     profile as profile,
     record_function as record_function,
-    schedule as schedule,
+    supported_activities as supported_activities,
+    tensorboard_trace_handler as tensorboard_trace_handler,
 )
+from ._schedule import ProfilerAction as ProfilerAction, schedule as schedule

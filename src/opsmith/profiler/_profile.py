@@ -9,11 +9,16 @@ import threading
 from collections.abc import Callable, Iterable
 from contextlib import ContextDecorator
 from enum import Enum
-from time import CLOCK_MONOTONIC, clock_gettime_ns
+from time import CLOCK_MONOTONIC, clock_gettime_ns, time_ns
+from typing import TYPE_CHECKING
 
-from opsmith import _script
+from opsmith import _cuda, _script
 
-from ._events import EventList, FunctionEvent, FunctionEventAvg, Span, nested
+from ._events import STEP_LABEL, EventList, FunctionEvent, FunctionEventAvg, Span, nested
+from ._schedule import ProfilerAction
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 
 class ProfilerActivity(Enum):
@@ -21,11 +26,8 @@ class ProfilerActivity(Enum):
     CUDA = 2
 
 
-class ProfilerAction(Enum):
-    NONE = 0
-    WARMUP = 1
-    RECORD = 2
-    RECORD_AND_SAVE = 3
+def supported_activities() -> set[ProfilerActivity]:
+    return set(ProfilerActivity) if _cuda.device_count() else {ProfilerActivity.CPU}
 
 
 class _Thread(threading.local):
@@ -39,25 +41,6 @@ _thread = _Thread()
 
 def _now() -> int:
     return clock_gettime_ns(CLOCK_MONOTONIC)
-
-
-def schedule(
-    *, wait: int, warmup: int, active: int, repeat: int = 0, skip_first: int = 0
-) -> Callable[[int], ProfilerAction]:
-    """After `skip_first` steps, `repeat` cycles (0 for no end) that record their last `active`."""
-    if min(wait, warmup, active - 1, repeat, skip_first) < 0:
-        raise ValueError("schedule: active must be positive, and no argument negative")
-
-    def action(step: int) -> ProfilerAction:
-        cycle, place = divmod(step - skip_first, wait + warmup + active)
-        if cycle < 0 or 0 < repeat <= cycle or place < wait:
-            return ProfilerAction.NONE
-        if place < wait + warmup:
-            return ProfilerAction.WARMUP
-        is_last = place == wait + warmup + active - 1
-        return ProfilerAction.RECORD_AND_SAVE if is_last else ProfilerAction.RECORD
-
-    return action
 
 
 class record_function(ContextDecorator):
@@ -87,6 +70,7 @@ class profile:
         schedule: Says what to do in each step, as counted by `step`. By default all is recorded.
         on_trace_ready: Called with the profile whenever a recording ends.
         record_shapes: Whether to note the shapes of each op's arguments.
+        acc_events: Whether a recording adds to the earlier ones, or replaces them.
     """
 
     def __init__(
@@ -99,20 +83,27 @@ class profile:
         profile_memory: bool = False,
         with_stack: bool = False,
         with_flops: bool = False,
+        with_modules: bool = False,
+        acc_events: bool = False,
     ) -> None:
-        if profile_memory or with_stack or with_flops:
-            raise NotImplementedError("profile: no profile_memory, with_stack or with_flops")
+        if profile_memory or with_stack or with_flops or with_modules:
+            raise NotImplementedError(
+                "profile: no profile_memory, with_stack, with_flops or with_modules"
+            )
         self.activities = set(ProfilerActivity if activities is None else activities)
         if not self.activities or not self.activities <= set(ProfilerActivity):
             raise ValueError(f"profile: activities must list ProfilerActivity, got {activities!r}")
         self.schedule = schedule or (lambda step: ProfilerAction.RECORD)
         self.on_trace_ready, self.record_shapes = on_trace_ready, record_shapes
+        self.acc_events, self.record_steps = acc_events, schedule is not None
         self.step_num = 0
+        self._spans: list[Span] = []
+        self._metadata: dict[str, object] = {}
         self._running = False
         self._timeline: _script.Timeline | None = None
         self._events: EventList[FunctionEvent] | None = None
 
-    def __enter__(self) -> profile:
+    def __enter__(self) -> Self:
         self.start()
         return self
 
@@ -126,37 +117,55 @@ class profile:
         self._follow_schedule()
 
     def stop(self) -> None:
+        self._end_step()
         self._finish()
         self._running = False
 
     def step(self) -> None:
         """Moves on to the schedule's next step."""
-        if self.schedule(self.step_num) is ProfilerAction.RECORD_AND_SAVE:
+        self._end_step()
+        ends_cycle = self.current_action is ProfilerAction.RECORD_AND_SAVE
+        self.step_num += 1  # First, since handlers name their files by it.
+        if ends_cycle:
             self._finish()
-        self.step_num += 1
         if self._running:
             self._follow_schedule()
 
+    @property
+    def current_action(self) -> ProfilerAction:
+        return self.schedule(self.step_num)
+
     def _follow_schedule(self) -> None:
-        if self.schedule(self.step_num) in (ProfilerAction.NONE, ProfilerAction.WARMUP):
+        if self.current_action in (ProfilerAction.NONE, ProfilerAction.WARMUP):
             self._finish()
         elif self._timeline is None:
             self._labels: list[Span] = []
             _thread.labels.append(self._labels)
-            self._thread_id, self._origin = threading.get_native_id(), _now()
+            self._thread_id, self._began = threading.get_native_id(), _now()
+            if not (self.acc_events and self._spans):
+                self._spans, self._origin = [], self._began
             self._timeline = _script.Timeline(self.record_shapes)
+        self._step_began = _now()
+
+    def _end_step(self) -> None:
+        if self.record_steps and self._timeline is not None:
+            label = f"{STEP_LABEL}{self.step_num}"
+            self._labels.append((label, "user_annotation", self._step_began, _now(), []))
 
     def _finish(self) -> None:
         if self._timeline is None:
             return
-        spans: list[Span] = [
+        self._spans += [
             (f"aten::{name}" if is_op else name, "cpu_op", start, end, shapes)
             for name, is_op, start, end, shapes in self._timeline.end()
         ]
         self._timeline = None
         _thread.labels = [labels for labels in _thread.labels if labels is not self._labels]
-        spans += (label for label in self._labels if label[2] >= self._origin)
-        self._events = nested(spans, self._origin)
+        self._spans += (label for label in self._labels if label[2] >= self._began)
+        on_gpu = ProfilerActivity.CUDA in self.activities and _cuda.is_initialized()
+        self._events = nested(
+            self._spans, self._origin, self._thread_id, "cuda" if on_gpu else None
+        )
         if self.on_trace_ready:
             self.on_trace_ready(self)
 
@@ -170,21 +179,43 @@ class profile:
         """A row for each name, or for each name and set of shapes."""
         return self.events().key_averages(group_by_input_shape)
 
+    def add_metadata(self, key: str, value: str) -> None:
+        """Puts a string at the top level of the exported trace."""
+        self._metadata[key] = value
+
+    def add_metadata_json(self, key: str, value: str) -> None:
+        """The same for any value, given as JSON."""
+        self._metadata[key] = json.loads(value)
+
     def export_chrome_trace(self, path: str | os.PathLike[str]) -> None:
         """Writes the events as JSON, for chrome://tracing or Perfetto; gzipped in a .gz file."""
         events = [
             {
                 "ph": "X",
-                "name": event.name,
+                "name": event.trace_name,
                 "cat": event.category,
                 "ts": event.start_us,
                 "dur": event.cpu_time_total,
                 "pid": os.getpid(),
-                "tid": self._thread_id,
+                "tid": event.thread,
                 "args": {"Input Dims": event.input_shapes} if event.input_shapes else {},
             }
             for event in self.events()
         ]
         opener = gzip.open if os.fspath(path).endswith(".gz") else open
         with opener(path, "wt", encoding="utf-8") as file:
-            json.dump({"displayTimeUnit": "ms", "traceEvents": events}, file)
+            json.dump(self._metadata | {"displayTimeUnit": "ms", "traceEvents": events}, file)
+
+
+def tensorboard_trace_handler(
+    dir_name: str | os.PathLike[str], worker_name: str | None = None, use_gzip: bool = False
+) -> Callable[[profile], None]:
+    """For `on_trace_ready`: writes each recording into the folder, under PyTorch's file name."""
+
+    def write(finished: profile) -> None:
+        os.makedirs(dir_name, exist_ok=True)
+        worker = worker_name or f"{os.uname().nodename}_{os.getpid()}"
+        name = f"{worker}.{time_ns()}.pt.trace.json{'.gz' if use_gzip else ''}"
+        finished.export_chrome_trace(os.path.join(dir_name, name))
+
+    return write
