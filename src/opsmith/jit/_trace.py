@@ -9,6 +9,7 @@ from typing import Any
 
 import opsmith
 from opsmith import Tensor, _script
+from opsmith._random_states import random_states, replaying
 from opsmith.nn import Module
 
 from ._objects import Archive, ScriptModule
@@ -74,15 +75,12 @@ def _add_members(recording: _script.Recording, number: int, module: Module) -> N
 def _undone(module: Module) -> Iterator[None]:
     """Puts back the buffers and the random generators, which a forward pass may change."""
     buffers = [(buffer, buffer.detach().clone()) for buffer in module.buffers()]
-    on_gpus = opsmith.cuda.get_rng_state_all() if opsmith.cuda.is_initialized() else []
-    on_cpu = opsmith.get_rng_state()
     try:
-        yield
+        with replaying(random_states()):
+            yield
     finally:
         for buffer, before in buffers:
             buffer.data.copy_(before)
-        opsmith.set_rng_state(on_cpu)
-        opsmith.cuda.set_rng_state_all(on_gpus)
 
 
 def _record(

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import opsmith
 from opsmith import Tensor, jit, nn
+from opsmith._random_states import States, random_states, replaying
 
 from ._array import NDArray, as_tensor
 from ._attributes import unknown
@@ -80,27 +80,6 @@ def _by_name(names: Sequence[str], values: Sequence[T]) -> dict[str, T]:
     return named
 
 
-def _random_state(device: opsmith.device) -> Tensor:
-    return opsmith.get_rng_state() if device.type == "cpu" else opsmith.cuda.get_rng_state(device)
-
-
-def _set_random_state(state: Tensor, device: opsmith.device) -> None:
-    if device.type == "cpu":
-        opsmith.set_rng_state(state)
-    else:
-        opsmith.cuda.set_rng_state(state, device)
-
-
-@contextmanager
-def _replaying(state: Tensor, device: opsmith.device) -> Iterator[None]:
-    present = _random_state(device)
-    _set_random_state(state, device)
-    try:
-        yield
-    finally:
-        _set_random_state(present, device)
-
-
 class Executor:
     """Runs a symbol on arrays that it shares with the caller. `Symbol.bind` makes one.
 
@@ -150,7 +129,7 @@ class Executor:
         self._modules: dict[tuple[bool, bool], jit.ScriptModule] = {}
         self._heads: Sequence[Tensor] | None = None  # With their history, after training.
         self._trained = False
-        self._random_state: Tensor | None = None  # As the last `forward` found it.
+        self._random_state: States | None = None  # As the last `forward` found it.
         self._versions: list[int] = []  # Of the arguments, as the last pass left them.
         self._labels = {x for call, slot, x in graph.uses() if call.op.is_loss and slot == "label"}
 
@@ -214,7 +193,7 @@ class Executor:
         with blame("forward"):
             _copy_all(inputs, self._bound(self._graph.arguments) if inputs else {}, "argument")
         is_train, self._heads, self._random_state = bool(is_train), None, None
-        random_state = _random_state(self._device)
+        random_state = random_states()
         heads = self._run(is_train, with_history=is_train)
         for output, head in zip(self.outputs, heads, strict=True):
             output.tensor.copy_(head.detach())
@@ -233,7 +212,7 @@ class Executor:
         if self._heads is None or not self._labels.isdisjoint(written):
             if others := [node.name for node in written if node not in self._labels]:
                 raise MXNetError(f"{listing(others)} changed after forward; run forward again")
-            with _replaying(self._random_state, self._device):
+            with replaying(self._random_state):
                 self._heads = self._run(self._trained, with_history=True)
         return self._heads
 

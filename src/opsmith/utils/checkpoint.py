@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import opsmith
 from opsmith import Tensor
+from opsmith._random_states import random_states, replaying
 from opsmith.autograd import Function, engine
 
 if TYPE_CHECKING:
@@ -49,29 +50,6 @@ def _tensors_in(value: object) -> list[Tensor]:
     return found
 
 
-def _random_states() -> list[Tensor]:
-    gpus = opsmith.cuda.get_rng_state_all() if opsmith.cuda.is_initialized() else []
-    return [opsmith.get_rng_state(), *gpus]
-
-
-def _set_random_states(states: list[Tensor]) -> None:
-    opsmith.set_rng_state(states[0])
-    opsmith.cuda.set_rng_state_all(states[1:])
-
-
-@contextmanager
-def _replaying(states: list[Tensor] | None) -> Iterator[None]:
-    if states is None:
-        yield
-        return
-    present = _random_states()
-    _set_random_states(states)
-    try:
-        yield
-    finally:
-        _set_random_states(present)
-
-
 class _Recompute(Function):
     """Its backward pass runs another, which adds to `.grad` of whatever the function reads."""
 
@@ -84,7 +62,7 @@ class _Recompute(Function):
         anchor: Tensor,
         *inputs: Tensor,
     ) -> Any:
-        ctx.call, ctx.random_states = call, _random_states() if same_draws else None
+        ctx.call, ctx.random_states = call, random_states() if same_draws else None
         ctx.save_for_backward(*inputs)
         ctx.set_materialize_grads(False)
         versions = [x._version for x in inputs]
@@ -102,7 +80,8 @@ class _Recompute(Function):
             )
         saved = zip(ctx.saved_tensors, ctx.needs_input_grad[4:], strict=True)
         inputs = [x.detach().requires_grad_(needed) for x, needed in saved]
-        with _replaying(ctx.random_states), opsmith.enable_grad():
+        draws = replaying(ctx.random_states) if ctx.random_states else nullcontext()
+        with draws, opsmith.enable_grad():
             results = _tensors_in(ctx.call(inputs))
         if len(results) != len(seeds):
             raise RuntimeError("checkpoint: the function gave other results when it ran again")
