@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from types import EllipsisType, ModuleType
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -41,12 +41,6 @@ class NDArray(Operand):
             raise TypeError(f"NDArray: MXNet has no dtype {tensor.dtype}")
         self.tensor = tensor.detach() if tensor.requires_grad else tensor
         self.context = ctx or (gpu(tensor.device.index or 0) if tensor.is_cuda else cpu())
-
-    @staticmethod
-    def _functions() -> ModuleType:
-        from ._generated import ndarray
-
-        return ndarray
 
     @property
     def shape(self) -> tuple[int, ...]:

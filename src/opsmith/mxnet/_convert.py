@@ -15,13 +15,12 @@ from opsmith import Tensor, nn
 
 from . import _params, _symbol
 from ._call import Sizes, blame
-from ._graph import Entry, Graph, Node
+from ._graph import Entry, Graph, Node, by_variable, listing
 from ._lowering import Member, lower
 from ._params import Path
-from ._shapes import Shapes, is_known
+from ._shapes import Shapes, is_known, whole_shapes
 from ._types import Types
 from .base import MXNetError
-from .executor import by_variable, listing, whole_shapes
 
 _EXAMPLE_BATCH = 2
 _IMAGE_SIDES = (224, 299, 227, 256, 28, 32, *range(1, 129))

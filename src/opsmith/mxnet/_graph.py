@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from ._attributes import unknown
 from ._call import Call
+from .base import MXNetError
+
+T = TypeVar("T")
 
 _WEIGHT_SLOTS = {"weight", "bias", "gamma", "beta", "parameters"}
 
@@ -101,3 +105,15 @@ class Graph:
             inputs = tuple(map(moved, node.inputs))
             copies[node] = Node(node.name, dict(node.attributes), call, inputs)
         return [moved(head) for head in self.heads]
+
+
+def listing(names: Sequence[str]) -> str:
+    return ", ".join(map(repr, names[:10])) + (f" and {len(names) - 10} more" * (len(names) > 10))
+
+
+def by_variable(graph: Graph, values: Mapping[str, T]) -> dict[Node, T]:
+    """Refuses a name that no variable has."""
+    names = {node.name for node in graph.variables}
+    for name in values.keys() - names:
+        raise MXNetError(unknown("argument", name, names))
+    return {node: values[node.name] for node in graph.variables if node.name in values}

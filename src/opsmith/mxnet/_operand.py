@@ -72,14 +72,11 @@ class Operand:
     __slots__ = ()
     __array_priority__ = 1000.0
     _broadcasts: ClassVar[bool]
-
-    @staticmethod
-    def _functions() -> ModuleType:
-        """The generated functions, which import the subclass."""
-        raise NotImplementedError
+    # The generated functions. They import the subclass, so mx.nd and mx.sym hand them to it.
+    _functions: ClassVar[ModuleType]
 
     def _apply(self, op: str, /, *arguments: object, **options: object) -> Self:
-        result: Self = getattr(self._functions(), op)(self, *arguments, **options)
+        result: Self = getattr(self._functions, op)(self, *arguments, **options)
         return result
 
     _combine = _apply  # For operators.

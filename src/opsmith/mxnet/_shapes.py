@@ -12,7 +12,7 @@ import opsmith
 from ._attributes import SHAPE, parse
 from ._call import FAULTS, Call, Sizes, blame
 from ._flow import Flow
-from ._graph import Entry, Graph, Node
+from ._graph import Entry, Graph, Node, listing
 from .base import MXNetError
 
 META = opsmith.device("meta")
@@ -189,3 +189,10 @@ class Shapes(Flow[Sizes]):
         if _attempt(call, borrowed) and (ones == borrowed or not _attempt(call, ones)):
             for entry, shape in zip(node.inputs, borrowed, strict=True):
                 self._merge(entry, shape)
+
+
+def whole_shapes(graph: Graph, given: Mapping[Node, Sequence[int]]) -> dict[Entry, Sizes]:
+    shapes = Shapes(graph, given)
+    if names := shapes.unknown():
+        raise MXNetError(f"cannot work out the shape of {listing(names)}")
+    return shapes.facts

@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial, update_wrapper
 from operator import index as as_index
-from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
 import opsmith
@@ -18,14 +17,14 @@ from ._array import NDArray
 from ._attributes import HINTS, stored_key, unknown
 from ._call import Call, Sizes, blame, to_texts
 from ._dtypes import to_dtype, to_numpy_type
-from ._graph import Entry, Graph, Node, new_variable, title
+from ._graph import Entry, Graph, Node, by_variable, listing, new_variable, title
 from ._op import UNSET
 from ._operand import Operand
-from ._shapes import Shapes
+from ._shapes import Shapes, whole_shapes
 from ._types import Types
 from .base import MXNetError
 from .context import Context, chosen
-from .executor import Each, Executor, by_variable, listing, requests_of, whole_shapes
+from .executor import Each, Executor, requests_of
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -56,12 +55,6 @@ class Symbol(Operand):
         """The node of all its outputs, unless it is a group."""
         nodes = {node for node, _ in self._heads}
         return nodes.pop() if len(nodes) == 1 else None
-
-    @staticmethod
-    def _functions() -> ModuleType:
-        from ._generated import symbol
-
-        return symbol
 
     def _combine(self, op: str, /, *arguments: object, **options: object) -> Self:
         # MXNet's operators name their nodes `_plusscalar0`, but `_greater_scalar0`.

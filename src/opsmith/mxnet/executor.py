@@ -15,9 +15,9 @@ from opsmith._random_states import States, random_states, replaying
 from ._array import NDArray, as_tensor
 from ._attributes import unknown
 from ._call import Sizes, blame
-from ._graph import Entry, Graph, Node
+from ._graph import Entry, Graph, Node, by_variable, listing
 from ._lowering import Member, lower
-from ._shapes import Shapes
+from ._shapes import whole_shapes
 from ._types import Types
 from .base import MXNetError
 from .context import Context, chosen
@@ -41,10 +41,6 @@ def in_order(values: Each[T] | None, names: Sequence[str], what: str) -> list[T 
     return list(values)
 
 
-def listing(names: Sequence[str]) -> str:
-    return ", ".join(map(repr, names[:10])) + (f" and {len(names) - 10} more" * (len(names) > 10))
-
-
 def requests_of(grad_req: str | Each[str], graph: Graph) -> list[str]:
     names = _names(graph.arguments)
     each = [grad_req] * len(names) if isinstance(grad_req, str) else grad_req
@@ -52,21 +48,6 @@ def requests_of(grad_req: str | Each[str], graph: Graph) -> list[str]:
     for request in set(requests) - {"write", "add", "null"}:
         raise MXNetError(f"grad_req must be write, add or null, got {request!r}")
     return requests
-
-
-def whole_shapes(graph: Graph, given: Mapping[Node, Sequence[int]]) -> dict[Entry, Sizes]:
-    shapes = Shapes(graph, given)
-    if names := shapes.unknown():
-        raise MXNetError(f"cannot work out the shape of {listing(names)}")
-    return shapes.facts
-
-
-def by_variable(graph: Graph, values: Mapping[str, T]) -> dict[Node, T]:
-    """Refuses a name that no variable has."""
-    names = set(_names(graph.variables))
-    for name in values.keys() - names:
-        raise MXNetError(unknown("argument", name, names))
-    return {node: values[node.name] for node in graph.variables if node.name in values}
 
 
 def _names(nodes: Sequence[Node]) -> list[str]:

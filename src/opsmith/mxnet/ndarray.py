@@ -21,7 +21,7 @@ from ._operand import function as _function
 from ._params import load as load, load_frombuffer as load_frombuffer, save as save
 from ._sampling import Sampling as _Sampling
 
-op = _internal = _generated
+op = _internal = NDArray._functions = _generated
 random: _Sampling[NDArray] = _Sampling(_generated)
 
 # Each broadcasts, and takes a number on either side.

@@ -17,7 +17,7 @@ from ._sampling import Sampling as _Sampling
 from ._symbol import Symbol as Symbol, load as load, load_json as load_json
 
 var = Variable
-op = _internal = _generated
+op = _internal = Symbol._functions = _generated
 random: _Sampling[Symbol] = _Sampling(_generated)
 
 # Each takes two symbols of one shape, or a number on either side.
