@@ -15,11 +15,11 @@ from opsmith import Tensor, nn
 
 from . import _params, _symbol
 from ._call import Sizes, blame
+from ._dtype_inference import Types
 from ._graph import Entry, Graph, Node, by_variable, listing
-from ._lowering import Member, lower
 from ._params import Path
-from ._shapes import Shapes, is_known, whole_shapes
-from ._types import Types
+from ._shape_inference import Shapes, is_known, whole_shapes
+from ._tracing import Member, lower
 from .base import MXNetError
 
 _EXAMPLE_BATCH = 2

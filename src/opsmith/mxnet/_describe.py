@@ -9,7 +9,7 @@ from opsmith._drawing import Drawing
 
 from ._attributes import is_annotation
 from ._graph import Entry, Graph, Node
-from ._shapes import Shapes
+from ._shape_inference import Shapes
 
 
 def describe(graph: Graph) -> Iterator[str]:

@@ -16,12 +16,12 @@ from . import _json, attribute, name as naming
 from ._array import NDArray
 from ._attributes import HINTS, stored_key, unknown
 from ._call import Call, Sizes, blame, to_texts
+from ._dtype_inference import Types
 from ._dtypes import to_dtype, to_numpy_type
 from ._graph import Entry, Graph, Node, by_variable, listing, new_variable, title
 from ._op import UNSET
 from ._operand import Operand
-from ._shapes import Shapes, whole_shapes
-from ._types import Types
+from ._shape_inference import Shapes, whole_shapes
 from .base import MXNetError
 from .context import Context, chosen
 from .executor import Each, Executor, requests_of

@@ -15,10 +15,10 @@ from opsmith._random_states import States, random_states, replaying
 from ._array import NDArray, as_tensor
 from ._attributes import unknown
 from ._call import Sizes, blame
+from ._dtype_inference import Types
 from ._graph import Entry, Graph, Node, by_variable, listing
-from ._lowering import Member, lower
-from ._shapes import whole_shapes
-from ._types import Types
+from ._shape_inference import whole_shapes
+from ._tracing import Member, lower
 from .base import MXNetError
 from .context import Context, chosen
 

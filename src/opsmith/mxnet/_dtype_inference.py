@@ -12,7 +12,7 @@ from ._call import FAULTS, Call, Sizes, blame
 from ._dtypes import BY_CODE
 from ._flow import Flow
 from ._graph import Entry, Graph, Node
-from ._shapes import META, is_known
+from ._shape_inference import META, is_known
 from .base import MXNetError
 
 # Inputs whose dtype says nothing about that of the others.
