@@ -11,7 +11,7 @@ import opsmith
 
 
 def _inspect(arguments: argparse.Namespace) -> None:
-    from ._inspect import describe, draw
+    from ._commands.inspect import describe, draw
 
     wants_drawing = arguments.graph or arguments.method
     for line in (
@@ -21,13 +21,13 @@ def _inspect(arguments: argparse.Namespace) -> None:
 
 
 def _new(arguments: argparse.Namespace) -> None:
-    from ._project import new
+    from ._commands.project import new
 
     new(arguments.folder)
 
 
 def _build(arguments: argparse.Namespace) -> None:
-    from ._project import build
+    from ._commands.project import build
 
     build(arguments.folder, arguments.watch)
 
@@ -48,7 +48,7 @@ def _named_shape(text: str) -> tuple[str, tuple[int, ...]]:
 
 
 def _diff(arguments: argparse.Namespace) -> int:
-    from ._project import diff
+    from ._commands.project import diff
 
     return diff(arguments.old, arguments.new)
 
