@@ -86,7 +86,7 @@ def test_a_compiled_model_stands_for_its_original():
     assert (compiled.training, compiled.in_features) == (False, 2)
     compiled.train().note = "kept"
     assert (model.training, model.note) == (True, "kept")
-    assert opsmith.compile(dynamic=True)(abs) is abs
+    assert opsmith.compile(dynamic=True, backend=None)(abs) is abs
     assert opsmith.compile(model, disable=True) is model
     with pytest.raises(TypeError, match="fulgraph"):
         model.compile(fulgraph=True)

@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, overload
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from .nn._compile_options import CompileOptions, check_compile_options
 from .nn.modules.module import Module
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _Model = TypeVar("_Model", bound=Callable[..., Any])
-
-
-class _Options(TypedDict, total=False):
-    fullgraph: bool
-    dynamic: bool | None
-    backend: str
-    mode: str | None
-    options: Mapping[str, object] | None
-    disable: bool
 
 
 class OptimizedModule(Module):
@@ -54,27 +46,23 @@ class OptimizedModule(Module):
 
 
 @overload
-def compile(model: _Model, **options: Unpack[_Options]) -> _Model: ...
+def compile(model: _Model, **options: Unpack[CompileOptions]) -> _Model: ...
 @overload
-def compile(model: None = None, **options: Unpack[_Options]) -> Callable[[_Model], _Model]: ...
 def compile(
-    model: Callable[..., Any] | None = None,
-    *,
-    fullgraph: bool = False,
-    dynamic: bool | None = None,
-    backend: str = "inductor",
-    mode: str | None = None,
-    options: Mapping[str, object] | None = None,
-    disable: bool = False,
+    model: None = None, **options: Unpack[CompileOptions]
+) -> Callable[[_Model], _Model]: ...
+def compile(
+    model: Callable[..., Any] | None = None, **options: Unpack[CompileOptions]
 ) -> Callable[..., Any]:
     """Compiles nothing: the model runs op by op, so the options, which tune a compiler, are moot.
 
     A function is returned as it is. A module is wrapped, so that its keys are PyTorch's.
     """
-    if not isinstance(backend, str):
-        raise NotImplementedError("compile: there is no graph to hand to a custom backend")
+    check_compile_options(options)
     if model is None:
-        return lambda model: compile(model, disable=disable)
+        return lambda model: compile(model, **options)
     if not callable(model):
         raise TypeError(f"compile: expected a module or a function, got {type(model).__name__}")
-    return OptimizedModule(model) if isinstance(model, Module) and not disable else model
+    if isinstance(model, Module) and not options.get("disable"):
+        return OptimizedModule(model)
+    return model

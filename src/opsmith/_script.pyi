@@ -1,9 +1,8 @@
 from collections.abc import Callable, Mapping
-from typing import Any, TypedDict, final
+from typing import Any, Protocol, TypedDict, final
 
 from opsmith._core import Tensor, _DeviceLike
 from opsmith._files import Input, Output
-from opsmith.jit._objects import Archive
 
 class _ClassFacts(TypedDict):
     is_module: bool
@@ -16,11 +15,16 @@ class _ClassFacts(TypedDict):
     hooks: tuple[str, ...]
     methods: dict[str, str]
 
+class _Archive(Protocol):
+    def facts(self, instance: Instance) -> _ClassFacts: ...
+    def tuple_class(self, instance: Instance, name: str) -> Callable[..., tuple[object, ...]]: ...
+    def wrap(self, instance: Instance) -> object: ...
+
 # Only the archive knows what its methods return and its attributes hold.
 @final
 class Instance:
     @property
-    def archive(self) -> Archive: ...
+    def archive(self) -> _Archive: ...
     @property
     def class_name(self) -> str: ...
     @property
@@ -34,7 +38,7 @@ class Instance:
     def extra_files(self) -> dict[str, str]: ...
     def write(self, output: Output, extra_files: Mapping[str, str | bytes]) -> None: ...
 
-def read(source: Input, map_location: _DeviceLike | None, archive: Archive) -> Instance: ...
+def read(source: Input, map_location: _DeviceLike | None, archive: _Archive) -> Instance: ...
 
 @final
 class Recording:
@@ -50,7 +54,7 @@ class Recording:
         inputs: tuple[object, ...],
         function: Callable[..., object],
     ) -> None: ...
-    def finish(self, archive: Archive) -> Instance: ...
+    def finish(self, archive: _Archive) -> Instance: ...
 
 @final
 class Timeline:

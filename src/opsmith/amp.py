@@ -5,25 +5,29 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import ContextDecorator
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 import opsmith
-from opsmith import Tensor
+from opsmith import Tensor, _cuda
 
 if TYPE_CHECKING:
     from typing_extensions import Self
-
-    from .optim import Optimizer
 
 __all__ = ["GradScaler", "autocast"]
 
 _Outputs = TypeVar("_Outputs", bound="Tensor | Iterable[Tensor]")
 
 
+class _Optimizer(Protocol):
+    param_groups: list[dict[str, Any]]
+
+    def step(self, *args: Any, **kwargs: Any) -> Any: ...
+
+
 def _takes_effect(owner: str, device: str, enabled: bool) -> bool:
     if not isinstance(device, str):
         raise ValueError(f"{owner}: expected a device type such as 'cuda', got {device!r}")
-    if enabled and opsmith.device(device).type == "cuda" and not opsmith.cuda.is_available():
+    if enabled and opsmith.device(device).type == "cuda" and not _cuda.device_count():
         warnings.warn(f"{owner}: there is no GPU, so it is disabled", stacklevel=3)
         return False
     return bool(enabled)
@@ -107,7 +111,7 @@ class GradScaler:
         scaled = [self.scale(output) for output in outputs]
         return cast("_Outputs", tuple(scaled) if isinstance(outputs, tuple) else scaled)
 
-    def unscale_(self, optimizer: Optimizer) -> None:
+    def unscale_(self, optimizer: _Optimizer) -> None:
         """Divides the gradients by the scale ahead of `step`, so that they can be clipped."""
         if not self._enabled:
             return
@@ -124,7 +128,7 @@ class GradScaler:
             checks = [grad.div_(self._scale).isfinite().all() for grad in grads]
         self._finite[id(optimizer)] = all(checks)
 
-    def step(self, optimizer: Optimizer, *args: Any, **kwargs: Any) -> Any:
+    def step(self, optimizer: _Optimizer, *args: Any, **kwargs: Any) -> Any:
         """Unscales the gradients, and steps if they are all finite."""
         if not self._enabled:
             return optimizer.step(*args, **kwargs)

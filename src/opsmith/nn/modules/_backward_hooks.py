@@ -9,9 +9,8 @@ from typing import Any
 from opsmith import Tensor, zeros
 from opsmith.autograd import Function, FunctionCtx
 
-from ._hooks import Hook
-
 Grads = tuple[Tensor | None, ...]
+BackwardHook = Callable[..., Sequence[Tensor | None] | None]
 
 
 class _Watch(Function):
@@ -48,7 +47,9 @@ def _watch(values: tuple[object, ...], edit: Callable[[Grads], Grads]) -> tuple[
 
 
 class BackwardHooks:
-    def __init__(self, module: object, before: list[Hook], after: list[Hook]) -> None:
+    def __init__(
+        self, module: object, before: list[BackwardHook], after: list[BackwardHook]
+    ) -> None:
         self._module, self._before, self._after = module, before, after
         self._input_count, self._watches_inputs = 0, False
         self._versions: dict[int, int] = {}  # Of the copied arguments, by position.

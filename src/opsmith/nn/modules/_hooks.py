@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from opsmith import is_grad_enabled
 
+from ._backward_hooks import BackwardHooks
+
 if TYPE_CHECKING:
     from typing_extensions import Self
 
@@ -183,8 +185,6 @@ def call_with_hooks(module: Module, /, *args: Any, **kwargs: Any) -> Any:
         before = [hook for owner in owners for hook in owner._backward_pre_hooks.values()]
         after = [hook for owner in owners for hook in owner._backward_hooks.values()]
         if (before or after) and is_grad_enabled():
-            from ._backward_hooks import BackwardHooks  # Which loads autograd.Function.
-
             backward, given = BackwardHooks(module, before, after), args
             args = backward.watch_inputs(args)
         output = module.forward(*args, **kwargs)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Literal
 
-import opsmith
 from opsmith import Tensor
+from opsmith._script import is_tracing
 
 from .._checks import check_rank
 from ..common_types import Device, DType, Ints
@@ -48,7 +48,7 @@ class _Lazy(Module):
         return not self._is_sized
 
     def _materialize(self, size: int) -> None:
-        if opsmith.jit.is_tracing():  # The trace would draw new weights on every call.
+        if is_tracing():  # The trace would draw new weights on every call.
             raise RuntimeError(f"{type(self).__name__}: call it once before tracing it")
         for name, shape in self._resize(size).items():
             if isinstance(x := getattr(self, name), UninitializedParameter):

@@ -5,8 +5,7 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-import opsmith
-
+from .._compile_options import CompileOptions, check_compile_options
 from ._conversions import Conversions
 from ._hooks import EVERY_MODULE, Args, CallHooks, Hook, RemovableHandle, call_with_hooks
 from ._state import State
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import ParamSpec, Protocol, TypeVar
 
-    from typing_extensions import Self
+    from typing_extensions import Self, Unpack
 
     _P = ParamSpec("_P")
     _R = TypeVar("_R", covariant=True)
@@ -98,9 +97,9 @@ class Module(State, Conversions, CallHooks):
                     grad = parameter.grad = grad.detach()
                 grad.zero_()
 
-    def compile(self, **options: Any) -> None:
+    def compile(self, **options: Unpack[CompileOptions]) -> None:
         """Checks the options of `opsmith.compile`, which compiles nothing."""
-        opsmith.compile(self, **options)
+        check_compile_options(options)
 
     # Printing
 
