@@ -1,4 +1,5 @@
 import importlib.util
+import os
 import sys
 from pathlib import Path
 
@@ -10,6 +11,14 @@ import opsmith
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))  # For `codegen`, which the sample tests read the schema with.
 HAS_TORCH = importlib.util.find_spec("torch") is not None
+SANITIZER = os.environ.get("OPSMITH_SANITIZER")  # Set by scripts/sanitize.
+
+if SANITIZER:
+    # Child Pythons get the sanitizer's runtime from this launcher; compilers and tools go without.
+    sys.executable = str(ROOT / "bin/python")
+    os.environ.pop("LD_PRELOAD", None)
+    # These spend their time in compilers and type checkers.
+    collect_ignore = [f"test_{name}.py" for name in ("codegen", "emulator", "project", "stubs")]
 
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 hypothesis.settings.load_profile("seeded")
@@ -37,6 +46,23 @@ def four_threads():
 @pytest.fixture(autouse=True)
 def _seeded():
     opsmith.manual_seed(0)
+
+
+def pytest_configure(config):
+    for marker in (
+        "threads: uses several threads, so scripts/sanitize runs it under ThreadSanitizer",
+        "uninstrumented(reason): cannot run under a sanitizer",
+    ):
+        config.addinivalue_line("markers", marker)
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m selects.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "four_threads" in getattr(item, "fixturenames", ()):
+            item.add_marker("threads")
+        if SANITIZER and (marker := item.get_closest_marker("uninstrumented")):
+            item.add_marker(pytest.mark.skip(f"not under a sanitizer: it {marker.args[0]}"))
 
 
 def pytest_terminal_summary(terminalreporter):

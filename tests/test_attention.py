@@ -67,6 +67,7 @@ def test_tiled_gradients_match_those_in_plain_ops(case):
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.threads
 def test_thread_count_does_not_change_the_bits(case):
     shapes, options = CASES[case]
     before, results = opsmith.get_num_threads(), []

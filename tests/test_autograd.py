@@ -85,6 +85,7 @@ def test_misuse_is_named(misuse, message):
         misuse(leaf(1, 2))
 
 
+@pytest.mark.threads
 def test_grad_modes_nest_decorate_and_stay_in_their_thread():
     x = leaf(1)
 
@@ -271,6 +272,7 @@ def test_backward_can_be_reentered():
     assert x.grad.item() == 108
 
 
+@pytest.mark.threads
 def test_a_deep_graph_runs_and_is_freed_on_a_small_stack():
     def chain(backward):
         y = x = leaf(1)
@@ -328,6 +330,7 @@ def test_a_gradient_keeps_its_attributes_while_only_its_owner_holds_it():
     assert (type(x.grad), x.grad.note) == (opsmith.nn.Parameter, ["kept"])
 
 
+@pytest.mark.threads
 def test_threads_accumulate_into_one_leaf():
     x = opsmith.ones(200_000, requires_grad=True)
     with ThreadPoolExecutor(4) as pool:

@@ -380,6 +380,7 @@ def test_tensors_that_opsmith_lacks_are_named(torch):
 
 
 @pytest.mark.parametrize("form", ["zip.pt", "old.pt", "x.safetensors"])
+@pytest.mark.uninstrumented("measures memory")
 def test_loading_takes_little_more_memory_than_the_file(tmp_path, form):
     path = tmp_path / form
     value = {name: opsmith.ones(2**21 + 2**15) for name in "abcd"}  # Just over a size class.

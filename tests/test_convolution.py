@@ -125,6 +125,7 @@ def test_small_whole_numbers_are_convolved_exactly():
 
 
 @pytest.mark.parametrize("layer", LAYERS)
+@pytest.mark.threads
 def test_thread_count_does_not_change_the_bits(layer):
     before, results = opsmith.get_num_threads(), []
     try:

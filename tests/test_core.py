@@ -214,6 +214,7 @@ def test_long_float32_sums_stay_accurate():
         assert total.item() == pytest.approx(count * float(np.float32(0.1)), rel=2e-6)
 
 
+@pytest.mark.threads
 def test_results_do_not_depend_on_the_thread_count():
     x = opsmith.from_numpy(np.random.default_rng(0).standard_normal((700, 901), np.float32))
     previous, results = opsmith.get_num_threads(), []
@@ -226,6 +227,7 @@ def test_results_do_not_depend_on_the_thread_count():
     assert_same(results[1] + results[2], results[0] * 2, 0)
 
 
+@pytest.mark.threads
 def test_a_forked_child_can_use_threads():
     code = """
 import os, signal, opsmith
@@ -241,6 +243,7 @@ assert os.wait()[1] == 0 and work()
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.threads
 def test_exit_is_clean_while_a_daemon_thread_computes():
     code = """
 import threading, time, numpy, opsmith

@@ -47,6 +47,7 @@ def _leaves_no_process(monkeypatch):
 
 
 @pytest.mark.parametrize("method, workers", [("fork", 3), ("spawn", 1), ("forkserver", 1)])
+@pytest.mark.threads
 def test_workers_give_the_batches_of_one_process(method, workers):
     dataset = TensorDataset(opsmith.randn(50, 2000), opsmith.arange(50))
 
@@ -106,6 +107,7 @@ def test_kept_batches_hold_no_files_and_are_not_overwritten():
     assert len(os.listdir("/proc/self/fd")) <= before
 
 
+@pytest.mark.threads
 def test_large_tasks_and_replies_do_not_deadlock():
     keys = [list(range(100_000))] * 4
     assert list(loader(lambda key: key[::-1], sampler=keys, collate_fn=list)) == [

@@ -70,6 +70,7 @@ def check():
 
 @pytest.mark.parametrize("dtype", DTYPES)
 @pytest.mark.parametrize("path", SHAPES)
+@pytest.mark.threads
 def test_mm_in_every_pair_of_layouts(check, path, dtype):
     rng = np.random.default_rng(0)
     for m, n, k in SHAPES[path]:
@@ -97,6 +98,7 @@ def test_addmm_with_every_layout_of_addend(check, path, dtype):
 @pytest.mark.parametrize(
     "shape", [(0, 3, 4, 5), (5, 2, 3, 4), (9, 40, 50, 60), (3, 90, 130, 70), (3, 16, 16, 2100)]
 )
+@pytest.mark.threads
 def test_bmm(check, shape, dtype):
     rng = np.random.default_rng(2)
     batch, m, n, k = shape
@@ -131,6 +133,7 @@ def test_a_beta_of_zero_does_not_read_the_addend(check, path):
 
 
 @pytest.mark.parametrize(("m", "n", "k"), SHAPES["panels"])
+@pytest.mark.threads
 def test_linear_with_a_bias_and_large_weights(check, m, n, k):
     rng = np.random.default_rng(4)
     a, exact_a = operand(rng, (m, k), "rows", "float32")

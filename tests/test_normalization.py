@@ -36,6 +36,7 @@ def test_values_and_gradients_match_pytorch(torch, layer, shape, create_graph):
 
 @pytest.mark.parametrize("layer", LAYERS)
 @pytest.mark.parametrize("shape", [(700, 300), (8, 6, 5000)])
+@pytest.mark.threads
 def test_results_do_not_depend_on_the_thread_count(layer, shape):
     threads, results = opsmith.get_num_threads(), []
     try:

@@ -137,6 +137,7 @@ def test_an_optimizer_step_is_noticed(model):
         optimizer.step()
 
 
+@pytest.mark.threads
 def test_threads_share_the_plans(model):
     inputs = [opsmith.randn(1 + i % 3, 3, 8, 8) for i in range(40)]
     model.requires_grad_(False)

@@ -130,6 +130,7 @@ def test_modules_keep_their_plans_and_tracing_works_within():
     assert counts(outer)["aten::cos"] == 1 and counts(outer)["aten::relu"] >= 3
 
 
+@pytest.mark.threads
 def test_a_profile_belongs_to_one_thread():
     errors = []
 

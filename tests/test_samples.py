@@ -45,6 +45,7 @@ def gradients(lib, result, leaves):
 
 
 @cases()
+@pytest.mark.threads
 def test_matches_pytorch(torch, op, given):
     for index, binding in enumerate(bindings(op, given)):
         # The forms of an op share all but their argument handling, so one gets every variant.
