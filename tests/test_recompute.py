@@ -1,6 +1,7 @@
 """`utils.checkpoint`: the gradients of a plain call, without its saved activations."""
 
 import weakref
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
@@ -73,3 +74,31 @@ def test_what_would_give_wrong_gradients_is_refused():
             run(layer(checkpoint(layer, x)).sum())
     with pytest.raises(RuntimeError, match="wrote to an argument"):
         checkpoint(lambda x: layer(x.mul_(2)), x)
+
+
+def test_its_own_options_do_not_reach_the_function(torch):
+    def run(lib):
+        @contextmanager
+        def noting(name):
+            seen.append(name)
+            yield
+
+        def block(x, **options):
+            seen.append(options)
+            return x.exp().square()
+
+        seen, x = [], lib.zeros(2, requires_grad=True)
+        options = {"use_reentrant": False, "determinism_check": "none", "early_stop": False}
+        options |= {"debug": False, "context_fn": lambda: (noting("first"), noting("again"))}
+        lib.utils.checkpoint.checkpoint(block, x, scale=2, **options).sum().backward()
+        return seen, x.grad.tolist()
+
+    pytest.importorskip("torch.utils.checkpoint")
+    assert run(opsmith) == run(torch)
+
+
+def test_a_function_that_changes_its_result_is_refused():
+    dtypes = [opsmith.float64, opsmith.float32]
+    y = checkpoint(lambda x: x.to(dtypes.pop()) * 2, opsmith.ones(2, requires_grad=True))
+    with pytest.raises(RuntimeError, match=r"float32 \[2\] on cpu.*float64 .* ran again"):
+        y.sum().backward()

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import nullcontext
-from typing import TYPE_CHECKING, Any, TypeVar
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import opsmith
 from opsmith import Tensor
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 __all__ = ["checkpoint", "checkpoint_sequential"]
 
 _T = TypeVar("_T")
+_Contexts = tuple[AbstractContextManager[object], AbstractContextManager[object]]
 
 # An input of every segment, so that its parameters get gradients even if no argument needs one.
 _ANCHOR = opsmith.zeros((), requires_grad=True)
@@ -50,25 +51,67 @@ def _tensors_in(value: object) -> list[Tensor]:
     return found
 
 
+def _filled(pattern: Any, tensors: Iterable[Tensor]) -> Any:
+    supply = iter(tensors)
+    return _map_tensors(pattern, lambda _: next(supply))
+
+
+def _layouts(tensors: list[Tensor]) -> list[str]:
+    return [f"{x.dtype} {list(x.shape)} on {x.device}" for x in tensors]
+
+
+class _Segment:
+    """A call to make now and again later. It holds no tensor: the node alone does."""
+
+    def __init__(
+        self,
+        function: Callable[..., object],
+        arguments: tuple[tuple[object, ...], dict[str, object]],
+        contexts: _Contexts,
+        same_draws: bool,
+        is_checked: bool,
+    ) -> None:
+        self.function, self.pattern = function, _map_tensors(arguments, lambda _: _ANCHOR)
+        self.contexts, self.is_checked = contexts, is_checked
+        self.random_states = random_states() if same_draws else None
+        self.layouts: list[str] = []
+
+    def _call(self, inputs: Iterable[Tensor], context: AbstractContextManager[object]) -> object:
+        args, kwargs = _filled(self.pattern, inputs)
+        with context:
+            return self.function(*args, **kwargs)
+
+    def run(self, inputs: Sequence[Tensor]) -> object:
+        versions = [x._version for x in inputs]
+        output = self._call(inputs, self.contexts[0])
+        if versions != [x._version for x in inputs]:
+            raise RuntimeError("checkpoint: the function wrote to an argument that it needs again")
+        self.layouts = _layouts(_tensors_in(output))
+        return output
+
+    def run_again(self, inputs: Sequence[Tensor]) -> list[Tensor]:
+        draws = replaying(self.random_states) if self.random_states else nullcontext()
+        with draws, opsmith.enable_grad():
+            results = _tensors_in(self._call(inputs, self.contexts[1]))
+        layouts = _layouts(results)
+        if len(layouts) != len(self.layouts) or (self.is_checked and layouts != self.layouts):
+            raise RuntimeError(
+                f"checkpoint: the function gave {self.layouts}, but {layouts} when it ran again"
+            )
+        return results
+
+
 class _Recompute(Function):
     """Its backward pass runs another, which adds to `.grad` of whatever the function reads."""
 
     @staticmethod
     def forward(
-        ctx: Any,
-        call: Callable[[Iterable[Tensor]], object],
-        output: list[object],
-        same_draws: bool,
-        anchor: Tensor,
-        *inputs: Tensor,
+        ctx: Any, segment: _Segment, output: list[object], anchor: Tensor, *inputs: Tensor
     ) -> Any:
-        ctx.call, ctx.random_states = call, random_states() if same_draws else None
+        ctx.segment = segment
         ctx.save_for_backward(*inputs)
         ctx.set_materialize_grads(False)
-        versions = [x._version for x in inputs]
-        output.append(call(inputs))
-        if versions != [x._version for x in inputs]:
-            raise RuntimeError("checkpoint: the function wrote to an argument that it needs again")
+        output.append(segment.run(inputs))
         return tuple(_tensors_in(output))
 
     @staticmethod
@@ -78,22 +121,13 @@ class _Recompute(Function):
                 "checkpoint: it needs a plain backward(), without inputs or create_graph, "
                 "and does not work with autograd.grad"
             )
-        saved = zip(ctx.saved_tensors, ctx.needs_input_grad[4:], strict=True)
+        saved = zip(ctx.saved_tensors, ctx.needs_input_grad[3:], strict=True)
         inputs = [x.detach().requires_grad_(needed) for x, needed in saved]
-        draws = replaying(ctx.random_states) if ctx.random_states else nullcontext()
-        with draws, opsmith.enable_grad():
-            results = _tensors_in(ctx.call(inputs))
-        if len(results) != len(seeds):
-            raise RuntimeError("checkpoint: the function gave other results when it ran again")
+        results = ctx.segment.run_again(inputs)
         used = [i for i, seed in enumerate(seeds) if seed is not None and results[i].requires_grad]
         if used:  # Retained, since the function may read a tensor whose graph others need too.
             engine.backward([results[i] for i in used], [seeds[i] for i in used], retain_graph=True)
-        return None, None, None, None, *(x.grad for x in inputs)
-
-
-def _filled(pattern: Any, tensors: Iterable[Tensor]) -> Any:
-    supply = iter(tensors)
-    return _map_tensors(pattern, lambda _: next(supply))
+        return None, None, None, *(x.grad for x in inputs)
 
 
 def checkpoint(
@@ -101,23 +135,32 @@ def checkpoint(
     *args: Any,
     use_reentrant: bool | None = None,
     preserve_rng_state: bool = True,
+    context_fn: Callable[[], _Contexts] = lambda: (nullcontext(), nullcontext()),
+    determinism_check: Literal["default", "none"] = "default",
+    debug: bool = False,
+    early_stop: bool = True,
     **kwargs: Any,
 ) -> _T:
     """Calls `function`, and keeps only its arguments: the backward pass calls it again.
 
     With either value of `use_reentrant`, `backward()` gives the gradients of a plain call.
+    `context_fn` gives a context manager for each of the two calls. `determinism_check` compares
+    their results' shapes, dtypes and devices. `early_stop` is a permission, which is not used.
     """
+    if determinism_check not in ("default", "none"):
+        raise ValueError(
+            f"checkpoint: determinism_check must be 'default' or 'none', got {determinism_check!r}"
+        )
+    if debug:
+        raise NotImplementedError("checkpoint: debug=True is not supported; use opsmith.profiler")
+    contexts = context_fn()
     if not opsmith.is_grad_enabled():
-        return function(*args, **kwargs)
-    pattern = _map_tensors((args, kwargs), lambda _: _ANCHOR)  # The node alone holds the tensors.
-
-    def call(tensors: Iterable[Tensor]) -> _T:
-        positional, named = _filled(pattern, tensors)
-        return function(*positional, **named)
-
+        with contexts[0]:
+            return function(*args, **kwargs)
+    is_checked = determinism_check == "default"
+    segment = _Segment(function, (args, kwargs), contexts, preserve_rng_state, is_checked)
     output: list[object] = []
-    inputs = _tensors_in((args, kwargs))
-    results = _Recompute.apply(call, output, preserve_rng_state, _ANCHOR, *inputs)
+    results = _Recompute.apply(segment, output, _ANCHOR, *_tensors_in((args, kwargs)))
     linked: _T = _filled(output[0], results)
     return linked
 
