@@ -347,6 +347,17 @@ def test_parameter_containers_register_what_is_put_in_them():
     assert not hasattr(named, "b")
 
 
+def test_parameter_dicts_and_repeated_modules_follow_pytorch(torch):
+    def run(lib):
+        named, shared = lib.nn.ParameterDict([("b", lib.ones(1))]), lib.nn.ReLU()
+        sizes = [len(named.setdefault(key, lib.ones(2))) for key in "ba"]
+        twin = named.copy()
+        repeated = list(lib.nn.Sequential(shared, shared).modules(remove_duplicate=False))
+        return sizes, named.popitem()[0], [*named], [*twin], twin.b is named.b, len(repeated)
+
+    assert run(opsmith) == run(torch)
+
+
 def test_set_submodule_replaces_or_adds():
     model, new = tree(opsmith), nn.Tanh()
     model.set_submodule("body.1", new, strict=True)

@@ -34,6 +34,16 @@ def test_the_scaler_follows_pytorch(torch):
     assert ours[1] == theirs[1]
 
 
+def test_the_scalers_schedule_can_be_changed(torch):
+    def run(lib):
+        scaler = lib.amp.GradScaler("cpu")
+        scaler.set_growth_factor(3.0), scaler.set_backoff_factor(0.1), scaler.set_growth_interval(7)
+        read = scaler.get_growth_factor(), scaler.get_backoff_factor(), scaler.get_growth_interval()
+        return read, scaler.state_dict()
+
+    assert run(opsmith) == run(torch)
+
+
 def test_the_scaler_names_mistakes():
     weight, scaler = opsmith.ones(1, requires_grad=True), opsmith.GradScaler("cpu")
     optimizer = opsmith.optim.SGD([weight])

@@ -101,6 +101,24 @@ class GradScaler:
     def get_scale(self) -> float:
         return self._scale if self._enabled else 1.0
 
+    def get_growth_factor(self) -> float:
+        return self._growth
+
+    def set_growth_factor(self, new_factor: float) -> None:
+        self._configure(self._scale, new_factor, self._backoff, self._interval)
+
+    def get_backoff_factor(self) -> float:
+        return self._backoff
+
+    def set_backoff_factor(self, new_factor: float) -> None:
+        self._configure(self._scale, self._growth, new_factor, self._interval)
+
+    def get_growth_interval(self) -> int:
+        return self._interval
+
+    def set_growth_interval(self, new_interval: int) -> None:
+        self._configure(self._scale, self._growth, self._backoff, new_interval)
+
     def scale(self, outputs: _Outputs) -> _Outputs:
         """A loss, or several, times the scale."""
         if not self._enabled:

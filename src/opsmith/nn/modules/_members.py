@@ -162,9 +162,9 @@ class Members:
             if child is not None:
                 yield from child.named_modules(memo, _join(prefix, name), remove_duplicate)
 
-    def modules(self) -> Iterator[Module]:
-        """Yields this module, then each descendant once."""
-        return (module for _, module in self.named_modules())
+    def modules(self, remove_duplicate: bool = True) -> Iterator[Module]:
+        """Yields this module, then each descendant."""
+        return (module for _, module in self.named_modules(remove_duplicate=remove_duplicate))
 
     def _walk_members(
         self,

@@ -309,6 +309,19 @@ class ParameterDict(_Parameters):
         """Removes and returns the parameter under `key`."""
         return self._parameters.pop(key)
 
+    def popitem(self) -> tuple[str, Parameter]:
+        """Removes and returns the last key and its parameter."""
+        return self._parameters.popitem()
+
+    def setdefault(self, key: str, default: Tensor) -> Parameter:
+        if key not in self:
+            self[key] = default
+        return self[key]
+
+    def copy(self) -> ParameterDict:
+        """Another dict of the same parameters."""
+        return ParameterDict(self.items())
+
     def clear(self) -> None:
         """Removes every parameter."""
         self._parameters.clear()
