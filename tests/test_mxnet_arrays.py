@@ -34,6 +34,10 @@ def test_tensors_are_shared_and_numpy_arrays_are_copied():
     same(pickle.loads(pickle.dumps(shared)), [3, 3])
 
 
+def test_the_array_protocol_gives_the_dtype_that_is_asked_for():
+    assert mx.nd.ones(2).__array__(np.int8).dtype == np.int8
+
+
 def test_filling_out():
     out = nd.zeros(2, dtype="int64")
     assert nd.ones(2, out=out) is out

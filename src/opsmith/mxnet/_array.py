@@ -203,7 +203,9 @@ class NDArray(Operand):
     def __array__(
         self, dtype: npt.DTypeLike | None = None, copy: bool | None = None
     ) -> npt.NDArray[Any]:
-        return self.tensor.__array__(dtype, copy=False) if copy is False else self.asnumpy()
+        if copy is False:
+            return self.tensor.__array__(dtype, copy=False)
+        return np.asarray(self.asnumpy(), dtype)
 
     def __dlpack__(self, **options: Any) -> CapsuleType:
         return self.tensor.__dlpack__(**options)
