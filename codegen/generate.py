@@ -9,6 +9,7 @@ import jinja2
 
 from . import emit_c, emit_cpp, emit_cuda, emit_cython, emit_rust, emit_stubs, overloads
 from .json_schema import json_schema
+from .manifest import write_changed
 from .model import NAMESPACES, Family
 from .mxnet import emit as emit_mxnet
 from .schema import read_schema
@@ -124,9 +125,7 @@ def update(root: Path, texts: dict[Path, str], *, write: bool = True) -> list[Pa
     ]
     orphans = present - wanted.keys()
     if write:
-        for path in changed:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(wanted[path])
+        write_changed({path: wanted[path] for path in changed})
         for path in orphans:
             path.unlink()
     return sorted([*changed, *orphans])

@@ -10,8 +10,7 @@ from setuptools import Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CompileError
 
-from ..errors import BuildError
-from ..source import SchemaError
+from ..errors import GeneratorError
 from .build import build_project
 
 
@@ -21,7 +20,7 @@ class Compile(build_ext):
     def run(self) -> None:
         try:
             folder = build_project(Path())
-        except (SchemaError, BuildError) as error:
+        except GeneratorError as error:
             raise CompileError(str(error)) from None
         if not (self.inplace or self.editable_mode):
             shutil.rmtree(self.build_lib / folder, ignore_errors=True)
