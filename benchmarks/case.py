@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parent.parent
 Shape = int | tuple[int, ...]
 LEAST_RATIO = 0.9  # No case may be slower than this, against PyTorch.
 

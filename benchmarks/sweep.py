@@ -129,9 +129,7 @@ _RANDOM = {
 
 def _filled(patterns: dict[str, str]) -> list[str]:
     return [
-        pattern.replace("{}", word)
-        for pattern, words in patterns.items()
-        for word in words.replace(" ", " ").split()
+        pattern.replace("{}", word) for pattern, words in patterns.items() for word in words.split()
     ]
 
 

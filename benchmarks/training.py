@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import cycle, pairwise
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-ROOT = Path(__file__).resolve().parent.parent
+from .case import ROOT
+
 VOCABULARY = 96
 
 

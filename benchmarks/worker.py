@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from .training import ROOT
+from .case import ROOT
 
 NAMES = {"opsmith": "opsmith", "torch": "PyTorch", "numpy": "NumPy", "onnxruntime": "ONNX Runtime"}
 THREAD_VARIABLES = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")
