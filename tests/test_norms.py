@@ -1,5 +1,6 @@
 import math
 
+import numpy as np
 import pytest
 from samples import assert_same
 
@@ -51,3 +52,13 @@ def test_linalg_norm_picks_a_vector_or_a_matrix_norm(torch, shape, ord, dim, kee
 def test_linalg_norm_refuses_the_spectral_norm():
     with pytest.raises(NotImplementedError, match="singular values"):
         opsmith.linalg.norm(opsmith.eye(2), 2)
+
+
+def test_linalg_norms_take_numpy_numbers_and_empty_matrices(torch):
+    def run(lib):
+        rows = lib.linalg.norm(lib.arange(6.0).view(2, 3), np.float32(1), np.int64(1))
+        empty = [lib.zeros(3, 0), lib.zeros(2, 0, 3), lib.zeros(0, 2, 2)]
+        norms = [lib.linalg.matrix_norm(x, order) for x in empty for order in (1, np.inf)]
+        return [x.tolist() for x in (rows, *norms)]
+
+    assert run(opsmith) == run(torch)
