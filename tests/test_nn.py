@@ -358,6 +358,21 @@ def test_parameter_dicts_and_repeated_modules_follow_pytorch(torch):
     assert run(opsmith) == run(torch)
 
 
+def test_parameter_containers_hold_gaps_and_join(torch):
+    def run(lib):
+        rows = lib.nn.ParameterList([None, lib.ones(1)])
+        named = lib.nn.ParameterDict({"a": None}) | lib.nn.ParameterDict({"b": lib.ones(1)})
+        assert "(1): Parameter" in repr(rows)
+        return rows[0], named["a"], [*reversed(named)], [*rows.state_dict(), *named.state_dict()]
+
+    assert run(opsmith) == run(torch)
+
+
+def test_pythons_float_is_a_dtype_to_move_to():
+    assert nn.Linear(1, 1).to(float).weight.dtype is opsmith.float64
+    assert nn.Linear(1, 1).to("cpu", float).weight.dtype is opsmith.float64
+
+
 def test_set_submodule_replaces_or_adds():
     model, new = tree(opsmith), nn.Tanh()
     model.set_submodule("body.1", new, strict=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import opsmith
 from opsmith import Tensor
@@ -16,6 +16,13 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
     from ..common_types import Device
+
+_T = TypeVar("_T")
+
+
+def _as_dtype(value: _T) -> _T | opsmith.dtype:
+    """Python's `float` stands for float64, as it does for a tensor."""
+    return opsmith.float64 if value is float else value
 
 
 class Conversions(Members):
@@ -32,6 +39,7 @@ class Conversions(Members):
         The first argument may also be a dtype, or a tensor whose device and dtype to take;
         `non_blocking` is then the second. `memory_format` is for tensors of 4 or 5 dimensions.
         """
+        device, dtype = _as_dtype(device), _as_dtype(dtype)
         if isinstance(device, (Tensor, opsmith.dtype)):
             if isinstance(dtype, bool):
                 non_blocking = dtype

@@ -208,15 +208,17 @@ class ModuleDict(_Container):
 
 
 class _Parameters(Module):
-    _parameters: dict[str, Parameter]  # type: ignore[assignment]  # It never holds None.
+    _parameters: dict[str, Parameter]  # type: ignore[assignment]  # A None is left to its user.
 
     def __len__(self) -> int:
         return len(self._parameters)
 
     def _put(self, name: str, value: Tensor) -> None:
-        if not isinstance(value, Tensor):
+        if not isinstance(value, Tensor | None):
             raise TypeError(f"{type(self).__name__}: expected a Tensor, got {type(value).__name__}")
-        self.register_parameter(name, value if isinstance(value, Parameter) else Parameter(value))
+        self.register_parameter(
+            name, value if isinstance(value, Parameter | None) else Parameter(value)
+        )
 
     def _type_name(self, parameter: Tensor) -> str:
         return str(parameter.dtype)
@@ -226,6 +228,7 @@ class _Parameters(Module):
             f"  ({name}): Parameter containing: [{self._type_name(x)} of size "
             f"{'x'.join(map(str, x.shape))}{f' ({x.device})' if x.is_cuda else ''}]"
             for name, x in self._parameters.items()
+            if x is not None
         )
 
 
@@ -289,6 +292,14 @@ class ParameterDict(_Parameters):
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._parameters)
+
+    def __reversed__(self) -> Iterator[str]:
+        return reversed(self._parameters)
+
+    def __or__(self, other: ParameterDict | Mapping[str, Tensor]) -> ParameterDict:
+        joined = self.copy()
+        joined.update(other)
+        return joined
 
     def __contains__(self, key: object) -> bool:
         return key in self._parameters
