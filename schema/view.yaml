@@ -144,7 +144,7 @@
   doc: A view of the tensor's storage with any sizes, strides and offset.
   expose: [function, method]
   view: true
-  gradient: {self: "autograd::strided_gradient(grad, self.geometry(), result.geometry())"}
+  gradient: {self: "strided_gradient(grad, self.geometry(), result.geometry())"}
   samples: ["[12], [3, 2], [2, 5], 1", "[6], [3, 3], [1, 1]"]
 
 - op: _strided_view(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt offset) -> Tensor(a)

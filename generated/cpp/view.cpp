@@ -403,7 +403,7 @@ static void as_strided_apply(autograd::Backward& backward) {
     const Tensor& grad = backward.grad(0);
     const auto self = backward.tensor(0);
     const auto result = backward.tensor(4);
-    backward.give(0, autograd::strided_gradient(grad, self.geometry(), result.geometry()));
+    backward.give(0, strided_gradient(grad, self.geometry(), result.geometry()));
   }
 }
 static constexpr autograd::Formula as_strided_formulas[] = {{0, 0b0, 0b10001}};

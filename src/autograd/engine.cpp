@@ -3,11 +3,8 @@
 #include <algorithm>
 
 #include "autograd/history.h"
+#include "autograd/tape_ops.h"
 #include "core/timeline.h"
-#include "op/_to_copy.h"
-#include "op/add.h"
-#include "op/ones.h"
-#include "op/sum_to_size.h"
 
 namespace opsmith::autograd {
 namespace {
@@ -17,10 +14,10 @@ Tensor fit(Tensor grad, const Node::Output& input) {
   if (!(grad.sizes() == input.sizes)) {
     OPSMITH_CHECK(broadcasts_to(input.sizes, grad.sizes()), "got a gradient of shape ",
                   grad.sizes(), " for an input of shape ", input.sizes);
-    grad = sum_to_size(grad, input.sizes);
+    grad = tape_ops.sum_to_size(grad, input.sizes);
   }
   if (grad.dtype() != input.dtype || grad.device() != input.device)
-    grad = _to_copy(grad, {input.dtype, input.device});
+    grad = tape_ops.convert(grad, {input.dtype, input.device});
   return grad;
 }
 
@@ -134,7 +131,7 @@ class Pass {
       OPSMITH_CHECK(root.numel() == 1,
                     "grad can be implicitly created only for scalar outputs, got shape ",
                     root.sizes());
-      return ones(root.sizes(), root.options());
+      return tape_ops.ones(root.sizes(), root.options());
     }
     OPSMITH_CHECK(seed.sizes() == root.sizes(), "got a gradient of shape ", seed.sizes(),
                   " for an output of shape ", root.sizes());
@@ -159,9 +156,9 @@ class Pass {
     if (!total.defined()) {
       total = std::move(grad);
     } else {
-      total = reusable(total)  ? add_(total, grad, 1)
-              : reusable(grad) ? add_(grad, total, 1)
-                               : add(total, grad, 1);
+      total = reusable(total)  ? tape_ops.add_in_place(total, grad)
+              : reusable(grad) ? tape_ops.add_in_place(grad, total)
+                               : tape_ops.add(total, grad);
     }
   }
 

@@ -3,12 +3,9 @@
 #include <sched.h>
 
 #include "autograd/history.h"
+#include "autograd/tape_ops.h"
 #include "core/parallel.h"
 #include "core/thread_state.h"
-#include "op/_to_copy.h"
-#include "op/add.h"
-#include "op/clone.h"
-#include "op/zeros.h"
 
 namespace opsmith::autograd {
 namespace {
@@ -16,6 +13,8 @@ namespace {
 uint64_t last_sequence = 0;
 
 }  // namespace
+
+constinit TapeOps tape_ops{};
 
 void NodeLock::wait() {
   const HostUnlock unlock;
@@ -50,7 +49,8 @@ void Node::drop_cancelled_hooks() {
 
 Tensor Node::zeros_for(int64_t output) const {
   const Output& like = outputs[output];
-  return like.dtype == DType::Undefined ? Tensor() : zeros(like.sizes, {like.dtype, like.device});
+  if (like.dtype == DType::Undefined) return {};
+  return tape_ops.zeros(like.sizes, {like.dtype, like.device});
 }
 
 Accumulator::Accumulator(const Tensor& tensor) : Node("AccumulateGrad") {
@@ -66,20 +66,20 @@ void Accumulator::apply(Grads& grads, const bool*, Grads&, bool) {
   const Output& leaf = current->outputs[0];
   OPSMITH_CHECK(grads[0].sizes() == leaf.sizes, "got a gradient of shape ", grads[0].sizes(),
                 " for a tensor whose data now has shape ", leaf.sizes);
-  current->accumulate(_to_copy(grads[0], {leaf.dtype, leaf.device}));
+  current->accumulate(tape_ops.convert(grads[0], {leaf.dtype, leaf.device}));
 }
 
 void Accumulator::accumulate(Tensor incoming) {
   Tensor replaced;  // Dies after the lock is released: freeing may call the host.
   const NodeLock lock(locked);
   if (grad_.defined() && !is_grad_enabled()) {
-    add_(grad_, incoming, 1);
+    tape_ops.add_in_place(grad_, incoming);
   } else if (grad_.defined()) {
-    replaced = std::exchange(grad_, add(grad_, incoming, 1));
+    replaced = std::exchange(grad_, tape_ops.add(grad_, incoming));
   } else if (!incoming.requires_grad() && incoming.is_contiguous() && is_exclusive(incoming)) {
     grad_ = incoming.impl()->base ? incoming.alias() : std::move(incoming);
   } else {
-    grad_ = clone(incoming, MemoryFormat::Contiguous);
+    grad_ = tape_ops.clone(incoming, MemoryFormat::Contiguous);
   }
 }
 

@@ -1,8 +1,8 @@
 #include "autograd/op_node.h"
 
 #include "autograd/history.h"
+#include "autograd/tape_ops.h"
 #include "core/thread_state.h"
-#include "op/clone.h"
 
 namespace opsmith::autograd {
 
@@ -29,7 +29,8 @@ OpNode::OpNode(const Gradient& gradient, Args args, const Tensor* target)
         tensors_.push_back({slot, SavedTensor::shape(input)});
       } else if (target && input.defined() && &input.storage() == &target->storage()) {
         tensors_.push_back(
-            {slot, SavedTensor::input(input, clone(input.alias(), MemoryFormat::Preserve))});
+            {slot,
+             SavedTensor::input(input, tape_ops.clone(input.alias(), MemoryFormat::Preserve))});
       } else {
         tensors_.push_back({slot, SavedTensor::input(input, input)});
       }

@@ -11,7 +11,4 @@ Edge view_read_edge(const Tensor& view, const Tensor& base);
 // The history of `base` once `view` holds the result at `written`.
 Edge view_write_edge(const Tensor& view, const Tensor& base, Edge written);
 
-// The gradient of a tensor at `source` from that of a view at `view` of the same storage.
-Tensor strided_gradient(const Tensor& grad, const Geometry& source, const Geometry& view);
-
 }  // namespace opsmith::autograd

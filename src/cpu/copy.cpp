@@ -1,4 +1,4 @@
-#include "cpu/copy.h"
+#include "ops/copy_kernels.h"
 
 #include "core/parallel.h"
 #include "cpu/cursor.h"
@@ -138,7 +138,7 @@ Tensors<2> merged(const Tensor& target, const Tensor& source, IntList order) {
 
 }  // namespace
 
-void copy_elements(const Tensor& target, const Tensor& source) {
+void copy_cpu(const Tensor& target, const Tensor& source) {
   const int64_t count = target.numel();
   if (count < kCopyGrain && target.is_contiguous() && source.is_contiguous() &&
       (source.numel() == count || source.numel() == 1))
@@ -159,7 +159,7 @@ void copy_elements(const Tensor& target, const Tensor& source) {
   copy_rows(Cursor(target, target.sizes(), order), Cursor(source, target.sizes(), order), count);
 }
 
-void fill_elements(const Tensor& target, const Scalar& value) {
+void fill_cpu(const Tensor& target, const Scalar& value) {
   alignas(8) char element[8];
   value.store(element, target.dtype());
   const int64_t count = target.numel();

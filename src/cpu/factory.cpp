@@ -4,7 +4,7 @@
 #include "op/logspace.h"
 
 #include "core/parallel.h"
-#include "cpu/copy.h"
+#include "ops/copy_kernels.h"
 #include "ops/factory.h"
 
 namespace opsmith {
@@ -57,7 +57,7 @@ void linspace_cpu(const Tensor& out, const Scalar& start, const Scalar& end, int
                           [&]<class T>() { fill_between(out.data<T>(), steps, first, last); });
   const Tensor line = Tensor::allocate({steps}, DType::Float64);
   fill_between(line.data<double>(), steps, first, last);
-  copy_elements(out, line);
+  copy_cpu(out, line);
   // A double cannot hold every int64.
   end.store(out.bytes() + (steps - 1) * out.item_size(), out.dtype());
   start.store(out.bytes(), out.dtype());
@@ -72,7 +72,7 @@ void logspace_cpu(const Tensor& out, const Scalar& start, const Scalar& end, int
   parallel_for(steps, grain_for(32), [&](int64_t begin, int64_t stop) {
     for (int64_t i = begin; i < stop; ++i) data[i] = std::pow(base, data[i]);
   });
-  copy_elements(out, line);
+  copy_cpu(out, line);
 }
 
 }  // namespace opsmith

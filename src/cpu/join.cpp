@@ -1,7 +1,7 @@
 #include "ops/join.h"
 #include "core/parallel.h"
-#include "cpu/copy.h"
 #include "op/cat.h"
+#include "ops/copy_kernels.h"
 
 namespace opsmith {
 
@@ -17,7 +17,7 @@ void cat_cpu(const Tensor& out, TensorList tensors, int64_t dim) {
     int64_t start = 0;
     for (const Tensor& tensor : tensors) {
       if (tensor.numel() == 0) continue;
-      copy_elements(out.alias({tensor.sizes(), out.strides(), start}), tensor);
+      copy_cpu(out.alias({tensor.sizes(), out.strides(), start}), tensor);
       start += tensor.size(dim) * inner;
     }
     return;

@@ -9,6 +9,13 @@ namespace opsmith {
 
 using namespace conv;
 
+int64_t convolution_method_cpu(IntList input_size, IntList weight_size, IntList output_size,
+                               IntList stride, IntList padding, IntList dilation, int64_t groups) {
+  const Problem p =
+      problem_of(input_size, weight_size, output_size, stride, padding, dilation, groups);
+  return fills_vectors(p) ? best_tile(p, 4, false) : -1;
+}
+
 void _pack_convolution_cpu(const Tensor& out, const Tensor& weight, int64_t groups,
                            int64_t method) {
   Problem p{1, groups, weight.size(1), weight.size(0) / groups, {}};

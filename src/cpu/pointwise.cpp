@@ -5,8 +5,8 @@
 #include <cstring>
 
 #include "core/parallel.h"
-#include "cpu/copy.h"
 #include "cpu/cursor.h"
+#include "ops/copy_kernels.h"
 
 namespace opsmith {
 namespace {
@@ -159,7 +159,7 @@ bool runs_across(const Tensor& input, const Tensor& out) {
     if (!runs_across(*task.inputs[i], out)) continue;
     copies[i] = Tensor::allocate(out.sizes(), strides_like(out, MemoryFormat::Preserve),
                                  task.inputs[i]->dtype());
-    copy_elements(copies[i], *task.inputs[i]);
+    copy_cpu(copies[i], *task.inputs[i]);
     task.inputs[i] = &copies[i];
   }
   Runner(task).run();

@@ -3,12 +3,12 @@
 #include "op/_recurrent_layer.h"
 #include "op/_recurrent_layer_backward.h"
 #include "op/mm.h"
-#include "ops/recurrent_driver.h"
 
 namespace opsmith {
 
 static recurrent::Kernels cpu_kernels() {
-  return {mm_cpu, OPSMITH_PICK(forward_gates), OPSMITH_PICK(backward_gates)};
+  return {mm_cpu, OPSMITH_PICK(forward_gates), OPSMITH_PICK(backward_gates),
+          OPSMITH_PICK(pack_step_weights), OPSMITH_PICK(multiply_step)};
 }
 
 void _recurrent_layer_cpu(const Tensors<4>& out, const Tensor& input, const Tensor& h_0,

@@ -40,7 +40,9 @@ void run_gates(const Step& step) {
   });
 }
 
-int64_t panels_per_thread(double cost_per_panel) { return kStepCostPerThread / cost_per_panel + 1; }
+int64_t panels_per_thread(double cost_per_panel) {
+  return recurrent::kStepCostPerThread / cost_per_panel + 1;
+}
 
 }  // namespace
 

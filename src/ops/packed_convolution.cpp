@@ -1,6 +1,5 @@
 #include "ops/packed_convolution.h"
 
-#include "cpu/pixel_convolution.h"
 #include "op/_convolution_method.h"
 #include "op/_pack_convolution.h"
 #include "op/_packed_convolution.h"
@@ -47,9 +46,7 @@ int64_t _convolution_method_composite(IntList input_size, IntList weight_size, I
                                       IntList padding, IntList dilation, int64_t groups) {
   const Dims sizes = result_sizes(input_size, weight_size, {}, stride, padding, dilation, groups);
   if (checked_numel(sizes) == 0 || product(weight_size) == 0) return -1;
-  const conv::Problem p =
-      conv::problem_of(input_size, weight_size, sizes, stride, padding, dilation, groups);
-  return conv::fills_vectors(p) ? conv::best_tile(p, 4, false) : -1;
+  return convolution_method_cpu(input_size, weight_size, sizes, stride, padding, dilation, groups);
 }
 
 TensorSpec _pack_convolution_shape(const Tensor& weight, int64_t groups, int64_t method) {

@@ -1,7 +1,7 @@
 // What the packed convolution's shape rules and kernels agree on.
 #pragma once
 
-#include <cstdint>
+#include "core/array_ref.h"
 
 namespace opsmith {
 
@@ -14,5 +14,9 @@ inline constexpr int64_t kPackedChannels = 16;
 inline bool is_depthwise(int64_t groups, int64_t in, int64_t out) {
   return groups > 1 && in == 1 && out == 1;
 }
+
+// The fastest method for checked sizes, none of them 0. It is -1 if packing would not pay.
+int64_t convolution_method_cpu(IntList input_size, IntList weight_size, IntList output_size,
+                               IntList stride, IntList padding, IntList dilation, int64_t groups);
 
 }  // namespace opsmith

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "core/parallel.h"
-#include "cpu/recurrent.h"
 #include "op/add.h"
 #include "op/sum.h"
 #include "ops/transfer.h"
@@ -88,16 +87,15 @@ class StepProduct {
  public:
   StepProduct(const Kernels& kernels, const Layer& layer, Tensor matrix)
       : kernels_(kernels), matrix_(std::move(matrix)) {
-    if (matrix_.defined() && matrix_.device().is_cpu() && matrix_.numel() > 0 &&
-        layer.steps() >= kStepsToPack)
-      panels_ = OPSMITH_PICK(pack_step_weights)(matrix_, layer.h_0.size(0));
+    if (kernels.pack && matrix_.defined() && matrix_.numel() > 0 && layer.steps() >= kStepsToPack)
+      panels_ = kernels.pack(matrix_, layer.h_0.size(0));
   }
 
   void operator()(const Tensor& out, int64_t out_row, const Tensor& left, int64_t left_row,
                   int64_t rows) const {
     if (panels_.defined())
-      return OPSMITH_PICK(multiply_step)(row_of(out, out_row), row_of(left, left_row), panels_,
-                                         rows, out.size(1));
+      return kernels_.multiply_packed(row_of(out, out_row), row_of(left, left_row), panels_, rows,
+                                      out.size(1));
     multiply(kernels_, rows_of(out, out_row, rows), rows_of(left, left_row, rows), matrix_);
   }
 

@@ -2,7 +2,7 @@
 
 #include "core/gpu.h"
 #include "core/write.h"
-#include "cpu/copy.h"
+#include "ops/copy_kernels.h"
 
 namespace opsmith {
 
@@ -14,14 +14,13 @@ void transfer(const Tensor& target, const Tensor& source) {
   if (target.bytes() == source.bytes() && target.dtype() == source.dtype() &&
       target.device() == source.device())
     return;
-  if (target.device().is_cpu() && source.device().is_cpu()) return copy_elements(target, source);
+  if (target.device().is_cpu() && source.device().is_cpu()) return copy_cpu(target, source);
   loaded_gpu_backend()->copy(target, source);
 }
 
 void transfer(const Tensor& target, const Scalar& value) {
   if (target.device().is_meta() || target.numel() == 0) return;
-  target.device().is_cpu() ? fill_elements(target, value)
-                           : loaded_gpu_backend()->fill(target, value);
+  target.device().is_cpu() ? fill_cpu(target, value) : loaded_gpu_backend()->fill(target, value);
 }
 
 Tensor packed_copy(const Tensor& source, DType dtype) {
