@@ -77,6 +77,13 @@ def handwritten(body, version=10):
     return buffer.getvalue()
 
 
+@pytest.mark.parametrize("device", ['"cpu:0"', 'torch.device("cpu:0")', 'torch.device("cpu", 0)'])
+def test_code_may_give_the_cpu_an_index(device):
+    source = f"  def forward(self):\n    return torch.ones([2], device={device})\n"
+    made = load(handwritten(source))()
+    assert made.tolist() == [1, 1] and made.device.type == "cpu"
+
+
 @pytest.mark.parametrize("form", ["scripted", "traced", "frozen"])
 def test_vision_model_matches_also_once_saved_again(torch, vision, form):
     want = load(vision[form], torch)(randn(torch, 3, 2, 5, 5))

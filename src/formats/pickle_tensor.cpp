@@ -1,18 +1,11 @@
 // Tensors as files hold them: a geometry on a storage of bytes.
-#include <charconv>
-
 #include "formats/pickle.h"
+#include "registry/coerce.h"
 
 namespace opsmith::formats {
 
 Device parse_device(std::string_view name) {
-  if (name == "cpu" || name == "cpu:0") return {};
-  if (name == "meta") return {DeviceType::Meta};
-  if (name == "cuda") return {DeviceType::Cuda};
-  if (int8_t index = -1; name.starts_with("cuda:") &&
-                         std::from_chars(name.data() + 5, name.end(), index).ptr == name.end() &&
-                         index >= 0)
-    return {DeviceType::Cuda, index};
+  if (const std::optional<Device> device = registry::parse_device(name)) return *device;
   OPSMITH_FAIL(Format, "it uses the device '", name,
                "', which opsmith lacks; load it with map_location='cpu'");
 }

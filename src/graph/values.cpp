@@ -179,11 +179,9 @@ const IValue& attribute_of(const IValue& object, std::string_view name) {
 }
 
 Device device_named(std::string_view name) {
-  registry::Parameter wanted;
-  wanted.type = registry::Parameter::Type::Device;
-  const std::optional<IValue> device = registry::coerce(name, wanted, registry::Leniency::Strict);
+  const std::optional<Device> device = registry::parse_device(name);
   OPSMITH_CHECK(device, "expected the device cpu, cuda, cuda:N or meta, got '", name, "'");
-  return device->to_device();
+  return *device;
 }
 
 bool equal(const IValue& a, const IValue& b) { return equal(a, b, 0); }

@@ -68,17 +68,6 @@ Coerced parse_literal(std::string_view text) {
   return IValue::list(std::move(items));
 }
 
-Coerced parse_device(std::string_view text) {
-  if (text == "cpu") return Device();
-  if (text == "meta") return Device{DeviceType::Meta};
-  if (text == "cuda") return current_gpu();
-  if (!text.starts_with("cuda:")) return {};
-  int8_t index = -1;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data() + 5, end, index).ptr != end || index < 0) return {};
-  return Device{DeviceType::Cuda, index};
-}
-
 Coerced parse_word(std::string_view text, const Parameter& parameter) {
   if (parameter.type == Type::Device) return parse_device(text);
   if (parameter.type == Type::Int && parameter.name != "reduction") return {};
@@ -159,6 +148,17 @@ std::string_view trimmed(std::string_view text) {
   while (text.starts_with(' ')) text.remove_prefix(1);
   while (text.ends_with(' ')) text.remove_suffix(1);
   return text;
+}
+
+std::optional<Device> parse_device(std::string_view text) {
+  if (text == "cpu" || text == "cpu:0") return Device();
+  if (text == "meta") return Device{DeviceType::Meta};
+  if (text == "cuda") return current_gpu();
+  if (!text.starts_with("cuda:")) return {};
+  int8_t index = -1;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(text.data() + 5, end, index).ptr != end || index < 0) return {};
+  return Device{DeviceType::Cuda, index};
 }
 
 Coerced coerce(const IValue& value, const Parameter& parameter, Leniency leniency) {

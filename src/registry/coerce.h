@@ -16,6 +16,9 @@ enum class Leniency {
 // writes values: "3", "1e-5", "True", "None", "(3, 3)", "float32", "cuda:0", "channels_last".
 std::optional<IValue> coerce(const IValue& value, const Parameter& parameter, Leniency leniency);
 
+// "cpu", "cpu:0", "meta", "cuda:N", or "cuda" for this thread's current GPU.
+std::optional<Device> parse_device(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 
 }  // namespace opsmith::registry
