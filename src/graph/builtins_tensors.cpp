@@ -1,6 +1,7 @@
 // The properties of tensors, their making from lists, and autograd.
 #include "autograd/engine.h"
 #include "autograd/history.h"
+#include "core/gpu.h"
 #include "core/observer.h"
 #include "core/thread_state.h"
 #include "graph/builtins_table.h"
@@ -218,7 +219,7 @@ constexpr BuiltinRow kRows[] = {
     OPSMITH_BUILTIN("prim::is_meta", self(a).device().is_meta()),
     OPSMITH_BUILTIN("aten::get_device", self(a).device().type == DeviceType::Cuda ? self(a).device().index : -1),
     OPSMITH_BUILTIN("aten::cpu", to(self(a), Device())),
-    OPSMITH_BUILTIN("aten::cuda", to(self(a), Device{DeviceType::Cuda})),
+    OPSMITH_BUILTIN("aten::cuda", self(a).device().is_cuda() ? self(a) : to(self(a), current_gpu())),
 
     OPSMITH_BUILTIN("aten::item", self(a).item()),
     OPSMITH_BUILTIN("aten::is_nonzero", self(a).item().to<bool>()),

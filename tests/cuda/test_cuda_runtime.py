@@ -1,12 +1,14 @@
 """Devices, memory, errors and DLPack."""
 
 import gc
+import io
 import os
 import pickle
 import random
 import subprocess
 import sys
 import threading
+import zipfile
 
 import pytest
 from against_cpu import EMULATED, assert_close, noise
@@ -97,6 +99,20 @@ def test_two_gpus(two_gpus):
     assert_close(second.T[1:].to("cuda:0", opsmith.float64), x.T[1:].double())
     with pytest.raises(RuntimeError, match="cuda:1 and cuda:0"):
         second + x.cuda()
+
+
+def test_cuda_in_a_script_means_the_current_gpu_and_moves_nothing_off_another(two_gpus):
+    source = "class M(Module):\n  __parameters__ = []\n  def forward(self, x):\n"
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as entries:
+        entries.writestr("m/code/__torch__.py", source + "    return torch.cuda(x)\n")
+        entries.writestr("m/data.pkl", b"\x80\x02c__torch__\nM\n)\x81}b.")
+        entries.writestr("m/constants.pkl", b"\x80\x02).")
+        entries.writestr("m/version", "10")
+    module = opsmith.jit.load(io.BytesIO(archive.getvalue()))
+    with cuda.device(1):
+        second = module(noise(3))
+    assert second.device.index == module(second).device.index == 1
+    assert module(noise(3)).device.index == 0
 
 
 def test_running_out_of_memory_leaves_the_gpu_usable():
