@@ -3,7 +3,7 @@
 #include "capi/boundary.h"
 #include "cpu/image_resize.h"
 #include "formats/image.h"
-#include "ops/transfer.h"
+#include "ops/layout.h"
 
 using namespace opsmith;
 using namespace opsmith::capi;
@@ -20,7 +20,7 @@ Tensor packed_image(tensor handle) {
                    "expected shape [height, width, 1 to 4 channels], got ", self.sizes());
   OPSMITH_CHECK_AS(Value, is_image_size(self.size(1), self.size(0)), "got shape ", self.sizes(),
                    "; ", kImageLimits);
-  return self.is_contiguous() ? self : packed_copy(self, DType::UInt8);
+  return as_contiguous(self);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "cpu/widened.h"
 #include "op/_attention.h"
 #include "op/_attention_backward.h"
+#include "ops/layout.h"
 #include "ops/transfer.h"
 
 namespace opsmith {
@@ -305,8 +306,7 @@ void _attention_backward_cpu(const Tensors<4>& out, const Tensor& grad_output, c
     // Half of a tile on the diagonal is wasted, so short causal sequences get low ones.
     const int64_t tile_rows = is_causal && query.size(-2) <= 512 ? 48 : 96;
     differentiate(Attention<T>(query, key, value, attn_mask, output, is_causal, scale, tile_rows),
-                  with_dense_rows(grad_output), with_dense_rows(output),
-                  statistics.is_contiguous() ? statistics : packed_copy(statistics, kDTypeOf<T>),
+                  with_dense_rows(grad_output), with_dense_rows(output), as_contiguous(statistics),
                   grads);
   });
   for (int i = 0; i < 4; ++i)

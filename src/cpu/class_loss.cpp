@@ -6,7 +6,7 @@
 #include "core/allocator.h"
 #include "core/parallel.h"
 #include "cpu/softmax.h"
-#include "cpu/widening.h"
+#include "cpu/widened.h"
 #include "op/_cross_entropy.h"
 #include "op/_cross_entropy_backward.h"
 #include "op/_nll_loss_backward.h"

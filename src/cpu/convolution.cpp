@@ -1,11 +1,11 @@
 // Chooses a convolution's kernel by its dtype, layout and shape.
-#include "ops/convolution.h"
 #include "core/parallel.h"
 #include "cpu/patch_convolution.h"
 #include "cpu/pixel_convolution.h"
 #include "cpu/widened.h"
 #include "op/_convolve.h"
 #include "op/_convolve_weight.h"
+#include "ops/layout.h"
 
 namespace opsmith {
 namespace {
@@ -201,10 +201,8 @@ void _convolve_cpu(const Tensor& out, const Tensor& input, const Tensor& weight,
                    IntList, IntList stride, IntList padding, IntList dilation, bool transposed,
                    int64_t groups) {
   if (is_half(out))
-    return in_float32(out, [&](const Tensor& wide) {
-      _convolve_cpu(wide, wide_input(input), wide_input(weight), wide_input(bias), {}, stride,
-                    padding, dilation, transposed, groups);
-    });
+    return run_widened(_convolve_cpu, out, input, weight, bias, IntList(), stride, padding,
+                       dilation, transposed, groups);
   const Tensor offsets = as_contiguous(bias);
   if (input.numel() == 0) return fill_with_bias(out, offsets);
   const Problem p =
@@ -232,10 +230,8 @@ void _convolve_weight_cpu(const Tensor& out, const Tensor& input, const Tensor& 
                           int64_t groups) {
   if (input.numel() == 0 || grad_output.numel() == 0) return transfer(out, Scalar(0));
   if (is_half(out))
-    return in_float32(out, [&](const Tensor& wide) {
-      _convolve_weight_cpu(wide, wide_input(input), wide_input(grad_output), {}, stride, padding,
-                           dilation, groups);
-    });
+    return run_widened(_convolve_weight_cpu, out, input, grad_output, IntList(), stride, padding,
+                       dilation, groups);
   const Problem p = flattened(problem_of(input.sizes(), out.sizes(), grad_output.sizes(), stride,
                                          padding, dilation, groups));
   const HostUnlock unlock(p.work() > kWorkPerThread);

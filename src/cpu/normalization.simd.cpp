@@ -4,7 +4,7 @@
 
 #include "core/parallel.h"
 #include "cpu/vec.h"
-#include "cpu/widening.h"
+#include "cpu/widened.h"
 #include "op/_moving_average.h"
 #include "op/_normalize.h"
 #include "op/_normalize_backward.h"

@@ -2,7 +2,7 @@
 #include "cpu/pixel_convolution.h"
 #include "op/_pack_convolution.h"
 #include "op/_packed_convolution.h"
-#include "ops/convolution.h"
+#include "ops/layout.h"
 #include "ops/transfer.h"
 
 namespace opsmith {

@@ -5,7 +5,7 @@
 #include "core/allocator.h"
 #include "core/parallel.h"
 #include "cpu/vec_math.h"
-#include "cpu/widening.h"
+#include "cpu/widened.h"
 #include "op/_softmax_along.h"
 #include "op/_softmax_along_backward.h"
 #include "ops/math.h"

@@ -5,6 +5,7 @@
 #include "cuda/allocator.h"
 #include "cuda/copy.h"
 #include "cuda/runtime.h"
+#include "ops/layout.h"
 #include "ops/transfer.h"
 
 namespace opsmith::cuda {
@@ -18,12 +19,6 @@ struct PinnedBlock : Object {
   CachingAllocator& allocator;
   void* const data;
 };
-
-// Whether one block of bytes holds all its elements and nothing else.
-bool is_dense(const Tensor& tensor) {
-  return tensor.is_contiguous() ||
-         tensor.strides() == IntList(strides_like(tensor, MemoryFormat::Preserve));
-}
 
 // Both are dense and laid out alike. It returns once host memory has been read or written.
 void copy_between_devices(const Tensor& target, const Tensor& source) {

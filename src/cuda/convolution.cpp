@@ -5,6 +5,7 @@
 #include "cuda/patches.h"
 #include "op/sum.h"
 #include "ops/convolution.h"
+#include "ops/layout.h"
 #include "ops/transfer.h"
 
 namespace opsmith::cuda {

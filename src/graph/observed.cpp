@@ -21,4 +21,9 @@ ObservedOp::ObservedOp(ObservedCall& call) {
   }
 }
 
+bool same_elements(const Tensor& a, const Tensor& b) {
+  return &a.storage() == &b.storage() && a.storage_offset() == b.storage_offset() &&
+         a.dtype() == b.dtype() && a.sizes() == b.sizes() && a.strides() == b.strides();
+}
+
 }  // namespace opsmith::graph

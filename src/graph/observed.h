@@ -1,4 +1,4 @@
-// An observed call in the terms of its signature.
+// An observed call in the terms of its signature, and what else the observers share.
 #pragma once
 
 #include "core/observer.h"
@@ -22,5 +22,8 @@ struct ObservedOp {
  private:
   std::vector<IValue> options_;
 };
+
+// Whether two handles are the same view of the same storage.
+bool same_elements(const Tensor& a, const Tensor& b);
 
 }  // namespace opsmith::graph

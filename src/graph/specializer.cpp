@@ -16,11 +16,6 @@ constexpr Device kMeta{DeviceType::Meta};
 // Loops are unrolled, and a step takes a few kilobytes.
 constexpr size_t kMostSteps = 20'000;
 
-bool same_geometry(const Tensor& a, const Tensor& b) {
-  return &a.storage() == &b.storage() && a.storage_offset() == b.storage_offset() &&
-         a.dtype() == b.dtype() && a.sizes() == b.sizes() && a.strides() == b.strides();
-}
-
 // On the storage of `relative`, if there is one.
 Tensor variable_like(const Tensor& real, const Tensor& relative = {}) {
   Ref<Storage> storage = relative.defined() ? relative.impl()->storage
@@ -74,7 +69,7 @@ Snapshot::Snapshot(const Tensor& tensor)
       requires_grad_(tensor.requires_grad()) {}
 
 bool Snapshot::holds() const {
-  return same_geometry(tensor_, alias_) && tensor_.storage().writes == writes_ &&
+  return same_elements(tensor_, alias_) && tensor_.storage().writes == writes_ &&
          !tensor_.storage().is_exposed() && tensor_.requires_grad() == requires_grad_;
 }
 
@@ -160,7 +155,7 @@ bool Specializer::record(ObservedCall& call, IValue& result) {
       return false;
     wrote = true;
   }
-  if (in_place && !same_geometry(before, target.real)) return false;
+  if (in_place && !same_elements(before, target.real)) return false;
   if (result.is_number()) return !varies;
   const TensorVector results = tensors_in(result);
   const auto relative_of = [&](const Tensor& tensor) {

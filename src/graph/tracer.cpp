@@ -101,11 +101,6 @@ Tracer::Value Tracer::value_of(const Tensor& tensor) {
 }
 
 Tracer::Value Tracer::first_sight(const Tensor& tensor) {
-  const auto same_elements = [&](const Tensor& other) {
-    return &other.storage() == &tensor.storage() && other.bytes() == tensor.bytes() &&
-           other.dtype() == tensor.dtype() && other.sizes() == tensor.sizes() &&
-           other.strides() == tensor.strides();
-  };
   if (const auto found = members_.find(tensor.impl()); found != members_.end()) {
     Value value{0};
     for (const std::string& name : found->second.path)
@@ -115,10 +110,10 @@ Tracer::Value Tracer::first_sight(const Tensor& tensor) {
   // `.data` and custom autograd functions give another handle on a tensor without calling an op.
   const Node rename = op(tensor.requires_grad() ? "aten::alias" : "aten::detach");
   for (auto [entry, end] = by_storage_.equal_range(&tensor.storage()); entry != end; ++entry)
-    if (const Known& other = known_.at(entry->second); same_elements(other.tensor))
+    if (const Known& other = known_.at(entry->second); same_elements(other.tensor, tensor))
       return add(rename, {other.value});
   for (const auto& [impl, member] : members_)
-    if (same_elements(member.tensor)) return add(rename, {value_of(member.tensor)});
+    if (same_elements(member.tensor, tensor)) return add(rename, {value_of(member.tensor)});
   OPSMITH_CHECK(!tensor.requires_grad(), "a tensor of shape ", tensor.sizes(),
                 " requires grad, and so cannot become a constant of the trace; make it a parameter "
                 "or an input, or detach it");

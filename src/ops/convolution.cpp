@@ -16,7 +16,8 @@
 #include "op/sum.h"
 #include "op/unsqueeze.h"
 #include "ops/convolution.h"
-#include "ops/transfer.h"
+#include "ops/layout.h"
+#include "ops/matmul.h"
 
 namespace opsmith {
 namespace {
@@ -60,12 +61,6 @@ int64_t spatial_rank(const Tensor& input, const Tensor& weight) {
                 "expected an input and a weight that both have 3, 4 or 5 dims, got shapes ",
                 input.sizes(), " and ", weight.sizes());
   return weight.dim() - 2;
-}
-
-DType convolution_dtype(TensorList tensors) {
-  const DType dtype = same_dtype(tensors);
-  if (dtype == DType::Bool) unsupported(dtype);
-  return dtype;
 }
 
 void check_not_empty(const Tensor& input) {
@@ -123,28 +118,6 @@ Tensor sum_per_channel(const Tensor& grad) {
   Dims dims{0};
   for (int64_t d = 2; d < grad.dim(); ++d) dims.push_back(d);
   return sum(grad, dims);
-}
-
-bool is_channels_last(const Tensor& tensor) {
-  return !tensor.is_contiguous() &&
-         tensor.is_contiguous(tensor.dim() == 5 ? MemoryFormat::ChannelsLast3d
-                                                : MemoryFormat::ChannelsLast) &&
-         // The batch of `image.permute(2, 0, 1)[None]` is not outermost. Nobody chose that layout,
-         // and code written for PyTorch expects results that it can `view`.
-         tensor.stride(0) * tensor.size(0) >= tensor.numel();
-}
-
-Dims channels_last_strides(IntList sizes) {
-  Dims strides(sizes.size(), 1);
-  int64_t step = std::max<int64_t>(sizes[1], 1);
-  for (int64_t d = sizes.size() - 1; d >= 2; --d)
-    strides[d] = std::exchange(step, checked_mul(step, std::max<int64_t>(sizes[d], 1)));
-  strides[0] = step;
-  return strides;
-}
-
-Tensor as_contiguous(const Tensor& tensor) {
-  return !tensor.defined() || tensor.is_contiguous() ? tensor : packed_copy(tensor, tensor.dtype());
 }
 
 Dims count_patches(IntList image, IntList kernel, IntList stride, IntList padding,
@@ -218,7 +191,7 @@ TensorSpec _convolve_shape(const Tensor& input, const Tensor& weight, const Tens
                                      padding, dilation, transposed, groups);
   const bool channels_last =
       !input.device().is_cuda() && (is_channels_last(input) || is_channels_last(weight));
-  return {sizes, convolution_dtype({input, weight, bias.defined() ? bias : weight}),
+  return {sizes, product_dtype({input, weight, bias.defined() ? bias : weight}),
           channels_last ? channels_last_strides(sizes) : Dims()};
 }
 
@@ -234,7 +207,7 @@ TensorSpec _convolve_weight_shape(const Tensor& input, const Tensor& grad_output
                 " groups, got shapes ", input.sizes(), " and ", grad_output.sizes());
   Dims sizes{grad_output.size(1), input.size(1) / groups};
   sizes.append(kernel_size);
-  return {sizes, convolution_dtype({input, grad_output})};
+  return {sizes, product_dtype({input, grad_output})};
 }
 
 TensorSpec im2col_shape(const Tensor& self, IntList kernel_size, IntList dilation, IntList padding,

@@ -8,13 +8,6 @@ namespace opsmith {
 // Sums over every dim but the second.
 Tensor sum_per_channel(const Tensor& grad);
 
-// Whether a tensor is dense with its second dim innermost, and not simply contiguous.
-bool is_channels_last(const Tensor& tensor);
-// The strides of a new tensor in that layout.
-Dims channels_last_strides(IntList sizes);
-// The tensor itself, if it is contiguous or undefined, and otherwise a copy.
-Tensor as_contiguous(const Tensor& tensor);
-
 // Checks a convolution's arguments against each other, and returns its result's shape.
 Dims convolved_sizes(IntList input, IntList weight, const Tensor& bias, IntList output_size,
                      IntList stride, IntList padding, IntList dilation, bool transposed,

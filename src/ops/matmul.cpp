@@ -31,12 +31,6 @@ namespace opsmith {
 
 namespace {
 
-DType product_dtype(TensorList tensors) {
-  const DType dtype = same_dtype(tensors);
-  if (dtype == DType::Bool) unsupported(dtype);
-  return dtype;
-}
-
 TensorSpec with_addend(TensorSpec product, const Tensor& addend) {
   OPSMITH_CHECK(broadcasts_to(addend.sizes(), product.sizes), "shape ", addend.sizes(),
                 " does not broadcast to the product's shape ", product.sizes);
@@ -87,6 +81,12 @@ Tensor folded_product(const Tensor& self, const Tensor& other, IntList sizes) {
 }
 
 }  // namespace
+
+DType product_dtype(TensorList tensors) {
+  const DType dtype = same_dtype(tensors);
+  if (dtype == DType::Bool) unsupported(dtype);
+  return dtype;
+}
 
 Tensor contract(Tensor left, Tensor right, uint64_t summed) {
   Dims batch, rows, inner, columns, left_sums, right_sums, unit;

@@ -5,6 +5,9 @@
 
 namespace opsmith {
 
+// The one dtype of the factors of a product, which cannot be bool.
+DType product_dtype(TensorList tensors);
+
 // Multiplies two tensors of one rank, which broadcast, and sums over the dims in the mask `summed`,
 // which stay with size 1. It is one batched product, and copies each operand at most once.
 Tensor contract(Tensor left, Tensor right, uint64_t summed);

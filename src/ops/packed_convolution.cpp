@@ -5,6 +5,7 @@
 #include "op/_packed_convolution.h"
 #include "ops/convolution.h"
 #include "ops/epilogue.h"
+#include "ops/layout.h"
 
 namespace opsmith {
 namespace {

@@ -23,7 +23,7 @@
 #include "op/max_pool3d_with_indices.h"
 #include "op/mean.h"
 #include "op/permute.h"
-#include "ops/convolution.h"
+#include "ops/layout.h"
 #include "ops/operators.h"
 
 namespace opsmith {

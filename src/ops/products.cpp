@@ -83,8 +83,7 @@ Tensor tensordot_composite(const Tensor& self, const Tensor& other, IntList dims
                            IntList dims_other) {
   OPSMITH_CHECK(dims_self.size() == dims_other.size(), "dims ", dims_self, " and ", dims_other,
                 " differ in length");
-  const DType dtype = same_dtype({self, other});
-  if (dtype == DType::Bool) unsupported(dtype);
+  const DType dtype = product_dtype({self, other});
   const int64_t count = dims_self.size();
   for (int64_t i = 0; i < count; ++i) {
     const int64_t a = self.size(dims_self[i]), b = other.size(dims_other[i]);
@@ -166,8 +165,7 @@ TensorSpec linalg_cross_shape(const Tensor& self, const Tensor& other, int64_t d
   OPSMITH_CHECK(self.dim() == other.dim() && self.size(dim) == 3 && other.size(dim) == 3,
                 "expected tensors of one rank with size 3 in dimension ", dim, ", got shapes ",
                 self.sizes(), " and ", other.sizes());
-  const DType dtype = same_dtype({self, other});
-  if (dtype == DType::Bool) unsupported(dtype);
+  const DType dtype = product_dtype({self, other});
   return {broadcast_sizes(self.sizes(), other.sizes()), dtype};
 }
 

@@ -15,6 +15,7 @@
 #include "op/sum.h"
 #include "op/to.h"
 #include "op/zeros.h"
+#include "ops/layout.h"
 #include "ops/operators.h"
 
 namespace opsmith::optim {
@@ -42,9 +43,8 @@ bool form_a_batch(TensorList tensors) {
   if (tensors.empty() || !tensors[0].device().is_cuda() || !tensors[0].is_floating()) return false;
   std::vector<std::pair<const char*, const char*>> spans;
   for (const Tensor& tensor : tensors) {
-    const bool dense = tensor.is_contiguous() ||
-                       tensor.strides() == IntList(strides_like(tensor, MemoryFormat::Preserve));
-    if (!dense || tensor.device() != tensors[0].device() || tensor.dtype() != tensors[0].dtype())
+    if (!is_dense(tensor) || tensor.device() != tensors[0].device() ||
+        tensor.dtype() != tensors[0].dtype())
       return false;
     spans.emplace_back(tensor.bytes(), tensor.bytes() + tensor.numel() * tensor.item_size());
   }
