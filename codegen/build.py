@@ -18,6 +18,7 @@ from .manifest import (
     user_flags,
     write_changed,
 )
+from .sanitizers import Sanitizer
 
 LINK_FLAGS = (
     "-pthread -ldl -lz -Wl,-soname,libopsmith.so,--no-undefined,-Bsymbolic-functions,"
@@ -45,7 +46,7 @@ HOT_FLAGS = "-O2 -Wno-subobject-linkage" + (
 )
 
 
-def _library(root: Path, work: Path, library: Path) -> Iterator[str]:
+def _library(root: Path, work: Path, library: Path, sanitizer: Sanitizer) -> Iterator[str]:
     sources = sorted(
         path.relative_to(root)
         for top in ("src", "generated")
@@ -56,21 +57,24 @@ def _library(root: Path, work: Path, library: Path) -> Iterator[str]:
     sources = [source for source in sources if source not in hot]
     simd = [source for source in sources if source.name.endswith(".simd.cpp")]
     kernels = [source for source in sources if source.parts[1] == "cpu" and source not in simd]
+    kernel_flags = f"{KERNEL_FLAGS} {sanitizer.flags} {sanitizer.kernel_flags}"
     groups = {
         "plain": (
-            f"-O2 {EXPORT_FLAGS}",
+            f"-O2 {EXPORT_FLAGS} {sanitizer.flags}",
             [source for source in sources if source not in simd + kernels],
         ),
-        "kernels": (KERNEL_FLAGS, kernels),
+        "kernels": (kernel_flags, kernels),
         **{
-            isa: (f"{KERNEL_FLAGS} -DOPSMITH_ISA={isa} {flags}", simd)
+            isa: (f"{kernel_flags} -DOPSMITH_ISA={isa} {flags}", simd)
             for isa, flags in INSTRUCTION_SETS.items()
+            if isa not in sanitizer.omitted_sets
         },
     }
     unit = escaped(work / "hot")
     yield f"build {unit}.cpp: includes"
     yield f"  files = {' '.join(str(path.relative_to('src')) for path in hot)}"
-    yield f"build {unit}.o: cxx {unit}.cpp\n  options = {HOT_FLAGS} {EXPORT_FLAGS}"
+    yield f"build {unit}.o: cxx {unit}.cpp"
+    yield f"  options = {HOT_FLAGS} {EXPORT_FLAGS} {sanitizer.flags} {sanitizer.core_flags}"
     objects = [f"{unit}.o"]
     for group, (options, members) in groups.items():
         # The compiler reads `x.gch` when told to include `x`.
@@ -84,7 +88,8 @@ def _library(root: Path, work: Path, library: Path) -> Iterator[str]:
             exported = source.parts[1] == "cpu" and source.stem in EXPORTED_KERNELS
             extra = EXPORT_FLAGS if exported else f"-include {shlex.quote(str(header))}"
             extra += " -O1" * any(source.match(f"src/{pattern}") for pattern in COLD_SOURCES)
-            yield f"  options = {options} {extra}"
+            reads_bytes = source.parts[1] == "formats" and not source.match("script_*")
+            yield f"  options = {options} {extra} {sanitizer.core_flags * reads_bytes}"
     yield f"build {escaped(library)}: library {' '.join(objects)} | src/capi/exports.map"
 
 
@@ -125,9 +130,11 @@ def _install_headers(root: Path, package: Path) -> None:
     write_changed(wanted)
 
 
-def _manifest(root: Path, work: Path, package: Path, emulate: bool) -> Iterator[str]:
+def _manifest(
+    root: Path, work: Path, package: Path, emulate: bool, sanitizer: Sanitizer
+) -> Iterator[str]:
     yield f"builddir = {escaped(work)}"
-    yield from rules(user_flags(), LINK_FLAGS, Path("src"), "opsmith")
+    yield from rules(user_flags(), f"{LINK_FLAGS} {sanitizer.link_flags}", Path("src"), "opsmith")
     library = package / "lib/libopsmith.so"
     interface = " ".join(
         str(path.relative_to(root)) for path in sorted(root.glob("src/opsmith/*.pxd"))
@@ -145,10 +152,11 @@ def _manifest(root: Path, work: Path, package: Path, emulate: bool) -> Iterator[
         yield f"build {built}.c: cython {source} | {interface} {parts * includes}"
         yield f"  module = {module}"
         # Generated bindings only make calls, and take half the time to compile at -O1.
-        yield f"build {built}.o: cc {built}.c\n  options = {'-O1' if generated else '-O2'}"
+        options = "-O1" if generated else f"-O2 {sanitizer.flags}"
+        yield f"build {built}.o: cc {built}.c\n  options = {options}"
         yield f"build {escaped(target)}: extension {built}.o || {escaped(library)}"
         yield f"  lib = {shlex.quote(str(library.parent))}\n  up = {'../' * generated}lib"
-    yield from _library(root, work, library)
+    yield from _library(root, work, library, sanitizer)
     back_end = library.with_name("libopsmith_cuda.so")
     links = f"-L{shlex.quote(str(library.parent))} -lopsmith"
     if build_cuda.is_wanted():
@@ -174,16 +182,24 @@ def _manifest(root: Path, work: Path, package: Path, emulate: bool) -> Iterator[
         )
 
 
-def build(root: Path, work: Path, package: Path, *, emulate: bool = False) -> None:
+def build(
+    root: Path,
+    work: Path,
+    package: Path,
+    *,
+    emulate: bool = False,
+    sanitizer: Sanitizer | None = None,
+) -> None:
     """Puts the binaries and C headers into `package`. Relative paths start at `root`.
 
-    OPSMITH_FLAGS adds compiler flags, such as -Werror or -fsanitize=address. With `emulate`,
-    `work` also gets the CUDA back end as the tests run it without a GPU.
+    OPSMITH_FLAGS adds compiler flags, such as -Werror. With `emulate`, `work` also gets the CUDA
+    back end as the tests run it without a GPU. A `sanitizer` instruments all but the generated
+    bindings, which only make calls.
     """
     wanted = {root / path for path in _extensions(root, package)}
     for orphan in (
         set((root / package).glob(f"_ops/*{sysconfig.get_config_var('EXT_SUFFIX')}")) - wanted
     ):
         orphan.unlink()
-    run_ninja(root, work, _manifest(root, work, package, emulate))
+    run_ninja(root, work, _manifest(root, work, package, emulate, sanitizer or Sanitizer()))
     _install_headers(root, package)

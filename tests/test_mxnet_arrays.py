@@ -151,6 +151,7 @@ def test_errors_name_the_op_and_the_cause(call, message):
         call(nd.ones((2, 3)))
 
 
+@pytest.mark.threads
 def test_contexts_nest_within_a_thread():
     seen = []
     with mx.cpu(1):
