@@ -106,6 +106,12 @@ def test_sizes_follow_the_inputs_even_when_they_equal_a_constant(torch):
     assert_same(in_pytorch(torch, traced, other), sized(other), 1e-6)
 
 
+@pytest.mark.parametrize("count", [opsmith.numel, opsmith.Tensor.nelement])
+def test_every_spelling_of_numel_follows_the_input(count):
+    traced = quietly(lambda x: x.sum() / count(x), opsmith.ones(2))
+    assert traced(opsmith.ones(5)).item() == 1
+
+
 def test_a_constant_that_is_written_to_starts_afresh():
     traced = quietly(lambda x: opsmith.tensor([1.0, 2.0]).add_(x), opsmith.ones(2))
     assert [traced(opsmith.ones(2)).tolist() for _ in range(2)] == [[2, 3]] * 2

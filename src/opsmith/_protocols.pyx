@@ -26,7 +26,8 @@ def _is_tensor(obj, /):
 
 def numel(input):
     """The number of elements."""
-    return at_numel(to_tensor(input, "numel(): argument 'input'"))
+    to_tensor(input, "numel(): argument 'input'")
+    return input.numel()  # Which a trace can follow.
 
 
 def is_floating_point(input):
@@ -89,7 +90,7 @@ cdef class _Members(Tensor):
     def is_sparse(self): return False
 
     def ndimension(self): return at_dim(self.handle)
-    def nelement(self): return at_numel(self.handle)
+    def nelement(self): return self.numel()
     def element_size(self): return self.dtype.itemsize
     def get_device(self): return max(at_device(self.handle), -1)
     def is_floating_point(self): return kind_of(at_scalar_type(self.handle)) == 2
