@@ -14,44 +14,22 @@ from enum import Enum
 
 from opsmith._core import Generator, device, layout
 
+include "_parts/values.pxi"
+
 cdef extern from "opsmith/module.h":
-    cdef struct CIValue
     cdef struct CModule_
     cdef struct C_input
     cdef struct C_output
-    ctypedef CIValue* ivalue
     ctypedef CModule_* at_module
-
-    enum:
-        ATI_NONE, ATI_TENSOR, ATI_DOUBLE, ATI_INT, ATI_BOOL, ATI_TUPLE, ATI_INT_LIST, ATI_DOUBLE_LIST, ATI_BOOL_LIST
-        ATI_STRING, ATI_TENSOR_LIST, ATI_GENERIC_LIST, ATI_DICT, ATI_OBJECT, ATI_DEVICE, ATI_GENERATOR
-
-    ivalue ati_none()
-    ivalue ati_bool(int)
-    ivalue ati_int(int64_t)
-    ivalue ati_double(double)
-    ivalue ati_tensor(Handle)
-    ivalue ati_device(int)
-    ivalue ati_generator(at_generator)
     ivalue ati_tuple(const ivalue*, int)
-    ivalue ati_generic_list(const ivalue*, int)
     ivalue ati_generic_dict(const ivalue*, int)
     int ati_bytes(ivalue*, const char*, size_t)
-    void ati_free(ivalue)
-    int ati_tag(ivalue)
-    int ati_length(ivalue)
-    bint ati_to_bool(ivalue)
-    int64_t ati_to_int(ivalue)
-    double ati_to_double(ivalue)
-    Handle ati_to_tensor(ivalue)
     char* ati_to_string(ivalue)
-    void ati_to_tuple(ivalue, ivalue*, int)
     void ati_to_generic_list(ivalue, ivalue*, int)
     void ati_to_generic_dict(ivalue, ivalue*, int)
     void ati_to_int_list(ivalue, int64_t*, int)
     void ati_to_double_list(ivalue, double*, int)
     void ati_to_bool_list(ivalue, char*, int)
-    void ati_to_tensor_list(ivalue, Handle*, int)
     int ati_to_device(int*, ivalue)
     int ati_to_generator(at_generator*, ivalue)
     int ati_class_name(char**, ivalue)
@@ -96,27 +74,6 @@ cdef int check_interrupt() noexcept nogil:
 atm_set_interrupt_check(check_interrupt)
 
 
-@cython.final
-@cython.no_gc
-cdef class _Values:
-    """An array of IValues, which it frees."""
-
-    cdef Items items
-    cdef object owner
-    cdef ivalue* data
-
-    def __cinit__(self, int64_t count):
-        self.owner = reserve(&self.items, count)
-        self.data = <ivalue*>self.items.data
-        for i in range(count):
-            self.data[i] = NULL
-
-    def __dealloc__(self):
-        if self.data:
-            for i in range(self.items.length):
-                ati_free(self.data[i])
-
-
 cdef check_depth(int depth):
     if depth > MOST_DEPTH:
         raise RuntimeError(f"a value holds itself, or nests deeper than {<int>MOST_DEPTH}")
@@ -134,12 +91,9 @@ cdef _Values to_values(tuple objects, Instance context, int depth):
 cdef ivalue to_value(object value, Instance context, int depth) except? NULL:
     cdef const char* where = "a value for TorchScript"
     cdef _Values items
-    cdef at_number number
-    cdef ivalue made = NULL
-    if is_tensor(value):
-        return ati_tensor((<Tensor>value).handle)
-    if value is None:
-        return ati_none()
+    cdef ivalue made = to_single(value, where)
+    if made:
+        return made
     if isinstance(value, Enum):
         items = to_values((value.value,), context, depth)
         made, items.data[0] = items.data[0], NULL
@@ -149,19 +103,12 @@ cdef ivalue to_value(object value, Instance context, int depth) except? NULL:
     if isinstance(value, bytes):
         check(ati_bytes(&made, value, len(value)))
         return made
-    if is_scalar(value):
-        number = to_scalar(value, where)
-        return ati_double(number.real) if number.dtype == AT_FLOAT64 else ati_bool(number.integer) if number.dtype == AT_BOOL else ati_int(number.integer)
     if isinstance(value, (tuple, list, range)):
         items = to_values(tuple(value), context, depth)
         return (ati_tuple if isinstance(value, tuple) else ati_generic_list)(items.data, items.items.length)
     if isinstance(value, Mapping):
         items = to_values(tuple([part for pair in value.items() for part in pair]), context, depth)
         return ati_generic_dict(items.data, items.items.length // 2)
-    if isinstance(value, device):
-        return ati_device(to_device(value, where))
-    if is_generator(value):
-        return ati_generator(to_generator(value, where))
     # TorchScript has ints for these three.
     if is_dtype(value):
         return ati_int(to_dtype(value, where))
@@ -205,26 +152,17 @@ cdef list from_plain_list(ivalue value, int tag, int count):
     if tag == ATI_DOUBLE_LIST:
         ati_to_double_list(value, <double*>items.data, count)
         return [(<double*>items.data)[i] for i in range(count)]
-    if tag == ATI_BOOL_LIST:
-        ati_to_bool_list(value, <char*>items.data, count)
-        return [(<char*>items.data)[i] != 0 for i in range(count)]
-    ati_to_tensor_list(value, <Handle*>items.data, count)
-    return list(adopt_tuple(AT_OK, <Handle*>items.data, count, None))
+    ati_to_bool_list(value, <char*>items.data, count)
+    return [(<char*>items.data)[i] != 0 for i in range(count)]
 
 
 cdef object from_value(ivalue value, Instance context, int depth):
     cdef int tag = ati_tag(value), code = 0
     cdef at_module handle = NULL
-    if tag == ATI_TENSOR:
-        return wrap(ati_to_tensor(value))
-    if tag == ATI_NONE:
-        return None
-    if tag == ATI_BOOL:
-        return ati_to_bool(value)
-    if tag == ATI_INT:
-        return ati_to_int(value)
-    if tag == ATI_DOUBLE:
-        return ati_to_double(value)
+    if tag <= ATI_BOOL:
+        return from_single(value, tag)
+    if tag == ATI_TENSOR_LIST:
+        return list(from_tensor_list(value))
     if tag == ATI_DEVICE:
         check(ati_to_device(&code, value))
         return device("cpu" if code == AT_CPU else "meta" if code == AT_META else f"cuda:{code}")
@@ -282,9 +220,7 @@ cdef class Instance:
         cdef const char* name = to_text(method, "a method's name")
         cdef _Values values = to_values(args + tuple(kwargs.values()), self, 0)
         cdef Items keys
-        owner = reserve(&keys, len(kwargs))
-        for i, key in enumerate(kwargs):
-            (<const char**>keys.data)[<Py_ssize_t>i] = to_text(key, "a keyword")
+        owner = to_texts(&keys, kwargs, "a keyword")
         cdef ivalue value = NULL
         cdef int status = atm_call(&value, self.handle, name, values.data, values.items.length, <const char**>keys.data, keys.length)
         return self.result(status, value)

@@ -90,9 +90,9 @@ cdef class Recording:
     def add_method(self, method, list names not None, tuple inputs not None, function):
         cdef _Values values = to_values(inputs, None, 0)
         cdef Items keys
-        owner = reserve(&keys, len(inputs))
-        for i in range(keys.length):
-            (<const char**>keys.data)[i] = to_text(names[i], "an input's name")
+        if len(names) != len(inputs):
+            raise ValueError(f"trace: got {len(names)} names for {len(inputs)} inputs")
+        owner = to_texts(&keys, names, "an input's name")
         check(atm_trace_begin(self.handle, to_text(method, "a method's name"), <const char**>keys.data, values.data, keys.length))
         values = to_values((function(*inputs),), None, 0)
         check(atm_trace_end(self.handle, values.data[0]))
