@@ -399,3 +399,14 @@ def test_removed_hooks_do_not_pile_up():
     for _ in range(5000):
         x.register_hook(print).remove()
     assert len(gc.get_objects()) < before + 2500
+
+
+def test_a_gradient_from_another_device_is_refused_unless_it_is_0_dim(torch):
+    for lib in (opsmith, torch):
+        x = lib.ones(2, device="meta", requires_grad=True)
+        with pytest.raises(RuntimeError, match=r"meta.*cpu|cpu.*meta"):
+            (x * 2).backward(lib.ones(2))
+        with pytest.raises(RuntimeError, match=r"meta.*cpu|cpu.*meta"):
+            lib.autograd.grad(x * 2, x, lib.ones(2))
+        x.sum().backward(lib.ones(()))
+        assert x.grad.is_meta

@@ -135,6 +135,8 @@ class Pass {
     }
     OPSMITH_CHECK(seed.sizes() == root.sizes(), "got a gradient of shape ", seed.sizes(),
                   " for an output of shape ", root.sizes());
+    OPSMITH_CHECK(seed.device() == root.device() || seed.dim() == 0, "got a gradient on ",
+                  seed.device(), " for an output on ", root.device());
     return seed;
   }
 
