@@ -30,6 +30,12 @@ def is_inference_mode_enabled() -> bool:
 
 def exchange_grad_mode(enabled: bool) -> bool: ...
 def exchange_inference_mode(enabled: bool) -> bool: ...
+def is_accumulating() -> bool:
+    """Whether this thread is in a pass that adds to `.grad`."""
+
+def after_backward(callback: Callable[[bool], object]) -> None:
+    """Calls `callback(succeeded)` when this thread's outermost `backward` ends."""
+
 def differentiate(
     roots: Sequence[Tensor],
     seeds: Sequence[Tensor | None],

@@ -2,8 +2,17 @@
 """Autograd's side of Tensor, the backward pass, and the calls from it back into Python."""
 
 cimport cython
+from cpython.object cimport PyObject
 
 from opsmith._core cimport *
+
+cdef extern from *:
+    """
+    static __thread PyObject* pass_callbacks;
+    static __thread int pass_accumulates;
+    """
+    PyObject* pass_callbacks  # The list of this thread's outermost pass that adds to `.grad`.
+    bint pass_accumulates  # Whether its innermost pass does.
 
 
 def is_grad_enabled():
@@ -24,6 +33,39 @@ def exchange_inference_mode(bint enabled):
     return at_inference_set_enabled(enabled)
 
 
+def is_accumulating():
+    """Whether this thread is in a pass that adds to `.grad`."""
+    return pass_accumulates
+
+
+def after_backward(callback):
+    """Calls `callback(succeeded)` when this thread's outermost `backward` ends."""
+    if not pass_callbacks:
+        raise RuntimeError("after_backward: no backward pass is running")
+    (<list>pass_callbacks).append(callback)
+
+
+cdef int run_pass(Handle* found, Handle* roots, Handle* seeds, int64_t count, Handle* inputs, int64_t input_count, retain_graph, bint create_graph) except -1:
+    global pass_callbacks, pass_accumulates
+    cdef bint retain = create_graph if retain_graph is None else retain_graph
+    cdef bint outer_accumulates = pass_accumulates
+    cdef list callbacks = None if found or pass_callbacks else []
+    pass_accumulates = not found
+    if callbacks is not None:
+        pass_callbacks = <PyObject*>callbacks
+    try:
+        check(at_differentiate(found, roots, seeds, count, inputs, input_count, retain, create_graph))
+        while callbacks:
+            callbacks.pop(0)(True)
+    finally:
+        pass_accumulates = outer_accumulates
+        if callbacks is not None:
+            pass_callbacks = NULL
+            for callback in callbacks:
+                callback(False)
+    return 0
+
+
 def differentiate(roots, seeds, inputs, retain_graph, bint create_graph, bint accumulate):
     """Adds to `.grad`, or returns a gradient or None for each input."""
     cdef Items c_roots, c_seeds, c_inputs, found
@@ -35,11 +77,11 @@ def differentiate(roots, seeds, inputs, retain_graph, bint create_graph, bint ac
     )
     if c_seeds.length != c_roots.length:
         raise RuntimeError(f"backward: got {c_seeds.length} gradients for {c_roots.length} tensors")
-    cdef int status = at_differentiate(
+    run_pass(
         NULL if accumulate else <Handle*>found.data, <Handle*>c_roots.data, <Handle*>c_seeds.data, c_roots.length,
-        <Handle*>c_inputs.data, c_inputs.length, create_graph if retain_graph is None else <bint>retain_graph, create_graph,
+        <Handle*>c_inputs.data, c_inputs.length, retain_graph, create_graph,
     )
-    return adopt_tuple(status, <Handle*>found.data, 0 if accumulate else c_inputs.length, None)
+    return adopt_tuple(AT_OK, <Handle*>found.data, 0 if accumulate else c_inputs.length, None)
 
 
 cdef int call_python(void* context, const Handle* inputs, int64_t input_count, Handle* outputs, int64_t output_count) noexcept with gil:
@@ -247,7 +289,7 @@ cdef class _Members(Tensor):
             from opsmith.autograd import backward
 
             return backward(self, gradient, retain_graph, create_graph, inputs=inputs)
-        check(at_differentiate(NULL, &self.handle, &seed, 1, NULL, 0, <bint>(create_graph if retain_graph is None else retain_graph), <bint>create_graph))
+        run_pass(NULL, &self.handle, &seed, 1, NULL, 0, retain_graph, create_graph)
 
 
 cdef bint answer(int value) except -1:

@@ -67,6 +67,14 @@ cdef at_callback holding(object context) noexcept:
     return at_callback(NULL, <void*>context, release_object)
 
 
+cdef bint threads_chosen = False
+
+
+def _threads_were_chosen():
+    """Whether the program has called `set_num_threads`."""
+    return threads_chosen
+
+
 def get_num_threads():
     """The number of threads that large ops use."""
     return at_get_num_threads()
@@ -74,11 +82,13 @@ def get_num_threads():
 
 def set_num_threads(count, /):
     """Sets the number of threads that large ops use, for the whole process."""
+    global threads_chosen
     cdef int64_t wanted = to_int(count, "set_num_threads(): argument 'count'")
     if wanted != <int>wanted:
         raise ValueError(f"set_num_threads: {wanted} is out of range")
     at_set_num_threads(<int>wanted)
     check(at_get_num_threads() != wanted)
+    threads_chosen = True
 
 
 def get_cpu_isa():
