@@ -27,6 +27,7 @@ nav: # The hook adds the op reference.
       - optimizers.md
       - recurrent.md
       - data.md
+      - distributed.md
       - files.md
       - torchscript.md
       - tracing.md

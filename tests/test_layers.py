@@ -113,6 +113,7 @@ PRE_NORM = "4, 2, 6, 0.0, GELU(), 0.1, True, True, False"
 CASES += [
     ("Bilinear(3, 4, 2)", "x(5, 3), x(5, 4)"),
     ("BatchNorm1d(3)", "x(5, 3)"),
+    ("SyncBatchNorm(3)", "x(5, 3, 2)"),
     ("InstanceNorm2d(3, affine=True)", "x(3, 4, 2)"),
     ("Conv2d(3, 2, 3, padding=1, padding_mode='reflect')", "x(3, 4, 5)"),
     ("ConvTranspose2d(3, 2, 3, 2, 1)", "x(1, 3, 4, 4), output_size=(1, 2, 8, 7)"),

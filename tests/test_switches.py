@@ -78,8 +78,6 @@ def test_mixed_precision_for_cuda_is_off_without_a_gpu():
         lambda on: opsmith.autograd.set_detect_anomaly(on),
         lambda on: opsmith.set_default_device("cuda" if on else "cpu"),
         lambda on: opsmith.compile(abs, backend=print if on else "eager"),
-        lambda on: opsmith.distributed.init_process_group("gloo") if on else None,
-        lambda on: nn.parallel.DistributedDataParallel(nn.ReLU()) if on else None,
     ],
 )
 def test_what_is_absent_can_be_turned_off_but_not_on(switch):

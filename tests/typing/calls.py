@@ -46,6 +46,10 @@ def modules(x: Tensor, scorer: Scorer, layer: nn.Linear) -> None:
     assert_type(nn.MaxPool2d(2)(x), Tensor)
     assert_type(Halves.apply(x), tuple[Tensor, Tensor])
     scorer(x, 2)  # type: ignore[call-arg]
+    shared = nn.parallel.DistributedDataParallel(scorer)
+    assert_type(shared.train()(x, top=2), list[Tensor])
+    assert_type(shared.module, Scorer)
+    shared(x, 2)  # type: ignore[call-arg]
     print(layer.wieght)  # type: ignore[attr-defined]
 
 

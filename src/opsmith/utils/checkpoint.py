@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import opsmith
 from opsmith import Tensor
+from opsmith._nested import map_tensors, tensors_in
 from opsmith._random_states import random_states, replaying
 from opsmith.autograd import Function, engine
 
@@ -24,36 +25,9 @@ _ANCHOR = opsmith.zeros((), requires_grad=True)
 engine.ANCHORS.append(_ANCHOR)
 
 
-def _map_tensors(value: Any, change: Callable[[Tensor], object]) -> Any:
-    """`value` with each tensor replaced, inside tuples, lists and dicts too."""
-    if isinstance(value, Tensor):
-        return change(value)
-    if isinstance(value, tuple | list):
-        items = [_map_tensors(item, change) for item in value]
-        if all(new is old for new, old in zip(items, value, strict=True)):
-            return value  # A Size, for one.
-        return getattr(value, "_make", type(value))(items)
-    if isinstance(value, dict):
-        changed = value.copy()
-        changed.update({key: _map_tensors(item, change) for key, item in value.items()})
-        return changed
-    return value
-
-
-def _tensors_in(value: object) -> list[Tensor]:
-    found: list[Tensor] = []
-
-    def note(x: Tensor) -> Tensor:
-        found.append(x)
-        return x
-
-    _map_tensors(value, note)
-    return found
-
-
 def _filled(pattern: Any, tensors: Iterable[Tensor]) -> Any:
     supply = iter(tensors)
-    return _map_tensors(pattern, lambda _: next(supply))
+    return map_tensors(pattern, lambda _: next(supply))
 
 
 def _layouts(tensors: list[Tensor]) -> list[str]:
@@ -71,7 +45,7 @@ class _Segment:
         same_draws: bool,
         is_checked: bool,
     ) -> None:
-        self.function, self.pattern = function, _map_tensors(arguments, lambda _: _ANCHOR)
+        self.function, self.pattern = function, map_tensors(arguments, lambda _: _ANCHOR)
         self.contexts, self.is_checked = contexts, is_checked
         self.random_states = random_states() if same_draws else None
         self.layouts: list[str] = []
@@ -86,13 +60,13 @@ class _Segment:
         output = self._call(inputs, self.contexts[0])
         if versions != [x._version for x in inputs]:
             raise RuntimeError("checkpoint: the function wrote to an argument that it needs again")
-        self.layouts = _layouts(_tensors_in(output))
+        self.layouts = _layouts(tensors_in(output))
         return output
 
     def run_again(self, inputs: Sequence[Tensor]) -> list[Tensor]:
         draws = replaying(self.random_states) if self.random_states else nullcontext()
         with draws, opsmith.enable_grad():
-            results = _tensors_in(self._call(inputs, self.contexts[1]))
+            results = tensors_in(self._call(inputs, self.contexts[1]))
         layouts = _layouts(results)
         if len(layouts) != len(self.layouts) or (self.is_checked and layouts != self.layouts):
             raise RuntimeError(
@@ -112,7 +86,7 @@ class _Recompute(Function):
         ctx.save_for_backward(*inputs)
         ctx.set_materialize_grads(False)
         output.append(segment.run(inputs))
-        return tuple(_tensors_in(output))
+        return tuple(tensors_in(output))
 
     @staticmethod
     def backward(ctx: Any, *seeds: Tensor | None) -> Any:
@@ -160,7 +134,7 @@ def checkpoint(
     is_checked = determinism_check == "default"
     segment = _Segment(function, (args, kwargs), contexts, preserve_rng_state, is_checked)
     output: list[object] = []
-    results = _Recompute.apply(segment, output, _ANCHOR, *_tensors_in((args, kwargs)))
+    results = _Recompute.apply(segment, output, _ANCHOR, *tensors_in((args, kwargs)))
     linked: _T = _filled(output[0], results)
     return linked
 

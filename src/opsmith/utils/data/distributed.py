@@ -15,17 +15,26 @@ class DistributedSampler(Sampler[int]):
     """Process `rank`'s share of the indices. Call `set_epoch` before each epoch to reshuffle.
 
     Shares are equal: the first indices repeat to fill them, or with `drop_last` the last ones go.
+    `num_replicas` and `rank` default to those of the process group.
     """
 
     def __init__(
         self,
         dataset: Dataset[object],
-        num_replicas: int,
-        rank: int,
+        num_replicas: int | None = None,
+        rank: int | None = None,
         shuffle: bool = True,
         seed: int = 0,
         drop_last: bool = False,
     ) -> None:
+        if (num_replicas is None or rank is None) and not opsmith.distributed.is_initialized():
+            raise ValueError(
+                "DistributedSampler: give num_replicas and rank, or call init_process_group first"
+            )
+        if num_replicas is None:
+            num_replicas = opsmith.distributed.get_world_size()
+        if rank is None:
+            rank = opsmith.distributed.get_rank()
         self.num_replicas = check_count("DistributedSampler", "num_replicas", num_replicas)
         self.rank = check_count("DistributedSampler", "rank", rank, least=0)
         if rank >= num_replicas:

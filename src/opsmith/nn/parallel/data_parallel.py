@@ -1,4 +1,4 @@
-"""The wrappers of parallel training, for scripts and checkpoints that name them."""
+"""A wrapper for the scripts and checkpoints that name it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 import opsmith
 from opsmith import Tensor
 
-from .common_types import Device
-from .modules.module import Module
+from ..common_types import Device
+from ..modules.module import Module
 
 
 class DataParallel(Module):
@@ -41,12 +41,3 @@ class DataParallel(Module):
             return x.to(weight.device) if weight is not None and isinstance(x, Tensor) else x
 
         return self.module(*map(moved, inputs), **{name: moved(x) for name, x in kwargs.items()})
-
-
-class DistributedDataParallel(Module):
-    """Scripts import it, and test for it, even when they run alone. It cannot be built."""
-
-    module: Module
-
-    def __init__(self, module: Module, *args: object, **kwargs: object) -> None:
-        raise NotImplementedError("DistributedDataParallel: opsmith trains in one process")
