@@ -28,7 +28,8 @@ def measure(case: Case, workers: list[Worker], rounds: int) -> dict[str, float]:
     best = dict.fromkeys(by_library, math.inf)
     deadline = time.monotonic() + rounds * SECONDS_PER_ROUND
     for number in range(rounds):
-        if number >= LEAST_ROUNDS and time.monotonic() > deadline:
+        # A rate that is held against the machine's peak needs as good a chance of a quiet moment.
+        if number >= LEAST_ROUNDS and not case.flops and time.monotonic() > deadline:
             break
         first = number % len(workers)  # The libraries take turns to go first.
         for worker in workers[first:] + workers[:first]:

@@ -78,7 +78,7 @@ bool suits_panels(const Gemm<float>& p) {
 // May transpose the product to suit the kernel.
 template <class T>
 Kernel<T> choose_kernel(Gemm<T>& p) {
-  if (p.k == 0 || p.m * p.n * p.k <= 8) return gemm_plain<T>;
+  if (p.m * p.n * p.k <= (p.n == 1 ? 48 : 8)) return gemm_plain<T>;
   if constexpr (std::is_same_v<T, float>) {
     if (suits_panels(p)) return OPSMITH_PICK(gemm_panels);
   }

@@ -16,6 +16,9 @@ namespace {
 
 // A block of b takes about half of the second-level cache, which is larger where AVX-512 is.
 constexpr int64_t kBlockBytes = (kVectorBytes == 64 ? 512 : 256) * 1024;
+// Each block of b reads all of a. When a is tall that costs more than a block that spills to the
+// third-level cache, which keeps up with tiles of AVX2 but not with wider ones.
+constexpr int64_t kTallRows = 384, kTallBlockBytes = kVectorBytes == 32 ? 1024 * 1024 : kBlockBytes;
 constexpr int64_t kBlockDepthBytes = 2048;
 constexpr int64_t kStackBytes = 32 * 1024;
 // The hardware prefetches only so many rows at once: 8 beat 16 and 32 on a matrix in main memory.
@@ -183,8 +186,8 @@ template <class T>
 [[gnu::noinline]] void multiply_with_a_in_place(const Gemm<T>& p, bool a_in_strips = false) {
   constexpr int64_t kLanes = Vec<T>::kLanes, kSize = sizeof(T);
   const int64_t whole = vectors_for(p.m) * kLanes, depth = block_depth<T>(p.k);
-  const int64_t columns =
-      p.n * depth * kSize <= kBlockBytes ? p.n : kBlockBytes / kSize / depth & -kGemmColumnUnit;
+  const int64_t room = (p.m >= kTallRows ? kTallBlockBytes : kBlockBytes) / kSize;
+  const int64_t columns = p.n * depth <= room ? p.n : room / depth & -kGemmColumnUnit;
   const Blocking blocking{depth, columns, whole, a_in_strips};
   const int64_t size = panel_size(depth, (std::min(p.n, columns + kLanes) + whole - 1) & -whole);
   if (p.b.column_stride == 1 && !scattered<T>(depth, p.b.row_stride)) {
