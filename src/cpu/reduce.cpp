@@ -36,17 +36,12 @@ class Reducer {
       return emit(identities.data());
     }
     const auto [leading, trailing] = matrix_form();
-    // A small matrix needs no cursors.
-    if (direct && input_.numel() <= kRunBlock) {
-      if (trailing && (length_ >= 8 || results_ < 16)) {
-        for (int64_t i = 0; i < results_; ++i)
-          loop_.fold(out_.bytes() + i * size_, input_.bytes() + i * length_ * size_, length_);
-        return;
-      }
-      if (leading && length_ <= kRowBlock)
-        return loop_.fold_rows(out_.bytes(), input_.bytes(), results_ * size_, length_, results_,
-                               true);
-    }
+    // Rows of one block each, and small matrices, need no cursors.
+    if (direct && trailing && length_ <= kRunBlock && (length_ >= 8 || results_ < 16))
+      return fold_each_row();
+    if (direct && leading && input_.numel() <= kRunBlock && length_ <= kRowBlock)
+      return loop_.fold_rows(out_.bytes(), input_.bytes(), results_ * size_, length_, results_,
+                             true);
     const bool narrow = leading && !trailing && results_ < kNarrow && length_ > kRowBlock;
 
     Dims kept, reduced;
@@ -92,6 +87,17 @@ class Reducer {
 
   void emit(const char* totals) const {
     converter(out_.dtype(), dtype_)(out_.bytes(), out_.item_size(), totals, size_, results_);
+  }
+
+  void fold_each_row() const {
+    const auto fold = [this](int64_t begin, int64_t end) {
+      const auto one = loop_.fold;
+      const int64_t size = size_, length = length_;
+      char *total = out_.bytes(), *rows = input_.bytes();
+      for (int64_t i = begin; i < end; ++i) one(total + i * size, rows + i * length * size, length);
+    };
+    if (input_.numel() <= kRunBlock) return fold(0, results_);
+    parallel_for(results_, grain_for(length_ / 2 + 16), fold);
   }
 
   // These fill totals[block][result].
