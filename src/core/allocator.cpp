@@ -16,7 +16,17 @@
 namespace opsmith {
 namespace {
 
-thread_local constinit ThreadState state{};
+// In a loaded library, finding a thread-local variable takes a call, and a tiny op needs several.
+// The main thread, which runs most ops, is known by its thread pointer instead.
+thread_local constinit ThreadState other_threads_state{};
+constinit ThreadState main_threads_state{};
+void* const main_thread = gettid() == getpid() ? __builtin_thread_pointer() : nullptr;
+
+OPSMITH_INLINE ThreadState& state() {
+  if (__builtin_thread_pointer() == main_thread) [[likely]]
+    return main_threads_state;
+  return other_threads_state;
+}
 
 constexpr size_t kKiB = 1024, kMiB = kKiB * kKiB;
 constexpr size_t kLargestSmall = 64 * kKiB;
@@ -96,9 +106,17 @@ class LargeBlocks {
   };
 
   static void* map(size_t bytes) {
-    void* data = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (data == MAP_FAILED) return nullptr;
-    if (bytes >= kHugePage) madvise(data, bytes, MADV_HUGEPAGE);
+    const size_t slack = bytes >= kHugePage ? kHugePage : 0;
+    void* room =
+        mmap(nullptr, bytes + slack, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (room == MAP_FAILED) return nullptr;
+    if (!slack) return room;
+    // Only aligned stretches get huge pages.
+    const size_t skipped = -reinterpret_cast<uintptr_t>(room) % kHugePage;
+    char* data = static_cast<char*>(room) + skipped;
+    if (skipped) munmap(room, skipped);
+    munmap(data + bytes, slack - skipped);
+    madvise(data, bytes, MADV_HUGEPAGE);
     return data;
   }
 
@@ -118,7 +136,7 @@ class LargeBlocks {
 };
 
 void close_free_lists(void*) {
-  for (ThreadState::FreeList& list : state.free_lists) {
+  for (ThreadState::FreeList& list : state().free_lists) {
     while (void* block = list.head) {
       list.head = *static_cast<void**>(block);
       std::free(block);
@@ -134,15 +152,15 @@ void open_free_lists() {
     pthread_key_create(&created, close_free_lists);
     return created;
   }();
-  pthread_setspecific(key, &state);
-  state.lists_opened = true;
+  pthread_setspecific(key, &state());
+  state().lists_opened = true;
   for (int i = 0; i < kSmallClasses; ++i)
-    state.free_lists[i].room = std::max<size_t>(16, kBytesPerList / class_bytes(i));
+    state().free_lists[i].room = std::max<size_t>(16, kBytesPerList / class_bytes(i));
 }
 
 [[gnu::noinline]] void* allocate_fresh(size_t bytes) {
   if (bytes >> 62) out_of_memory(bytes);
-  if (!state.lists_opened) open_free_lists();
+  if (!state().lists_opened) open_free_lists();
   const size_t rounded = class_bytes(size_class(bytes));
   void* block = bytes > kLargestSmall ? LargeBlocks::instance().take(rounded)
                                       : std::aligned_alloc(kAlignment, rounded);
@@ -152,7 +170,7 @@ void open_free_lists() {
 
 }  // namespace
 
-ThreadState& thread_state() noexcept { return state; }
+ThreadState& thread_state() noexcept { return state(); }
 
 #ifdef __SANITIZE_ADDRESS__
 // Recycled, rounded and mapped blocks would hide use after free, overflows and leaks. These
@@ -169,7 +187,7 @@ void deallocate(void* block, size_t bytes) noexcept {
 #else
 void* allocate(size_t bytes) {
   if (bytes > kLargestSmall) return allocate_fresh(bytes);
-  ThreadState::FreeList& list = state.free_lists[size_class(bytes)];
+  ThreadState::FreeList& list = state().free_lists[size_class(bytes)];
   void* block = list.head;
   if (!block) return allocate_fresh(bytes);
   list.head = *static_cast<void**>(block);
@@ -180,7 +198,7 @@ void* allocate(size_t bytes) {
 void deallocate(void* block, size_t bytes) noexcept {
   const int index = size_class(bytes);
   if (bytes > kLargestSmall) return LargeBlocks::instance().give(block, class_bytes(index));
-  ThreadState::FreeList& list = state.free_lists[index];
+  ThreadState::FreeList& list = state().free_lists[index];
   if (!list.room) return std::free(block);
   *static_cast<void**>(block) = list.head;
   list.head = block;
