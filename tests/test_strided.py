@@ -67,3 +67,15 @@ def test_long_rows_interpolate_as_in_pytorch(torch, options, length, size):
     wide = torch.from_numpy(array).double() if options else torch.from_numpy(array)
     expected = torch.nn.functional.interpolate(wide, size, **options)
     np.testing.assert_allclose(ours.numpy(), expected.numpy(), atol=1e-6)
+
+
+@pytest.mark.parametrize("width", [64, 65, 79, 531])
+@pytest.mark.parametrize("dtype", ["float32", "float64", "int16"])
+def test_the_ragged_end_of_a_broadcast_row_is_computed_once(width, dtype):
+    rows = np.arange(5 * width).reshape(5, width).astype(dtype)
+    column = np.arange(1, 6).reshape(5, 1).astype(dtype)
+    x, y = opsmith.tensor(rows), opsmith.tensor(column)
+    np.testing.assert_array_equal((x + y).numpy(), rows + column)
+    np.testing.assert_array_equal((x > 60 * y).numpy(), rows > 60 * column)
+    np.testing.assert_array_equal(x.add_(y).numpy(), rows + column)
+    np.testing.assert_array_equal(opsmith.add(y, x, out=x).numpy(), rows + 2 * column)

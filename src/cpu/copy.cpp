@@ -9,6 +9,7 @@ namespace {
 constexpr int64_t kCopyGrain = 2 * kGrain;
 // Memory is fast only in runs of several cache lines, so a tile has long sides and lives in L2.
 constexpr int64_t kTileSide = 128, kTileArea = kTileSide * kTileSide;
+constexpr int64_t kShortRowBytes = 1024, kRowsAhead = 4;
 
 void copy_rows(const Cursor& target, const Cursor& source, int64_t count) {
   const Converter convert = converter(target.dtype(), source.dtype());
@@ -23,8 +24,13 @@ void copy_rows(const Cursor& target, const Cursor& source, int64_t count) {
     for (int64_t run; begin < end; begin += run) {
       run = std::min(end - begin, std::min(to.left_in_row(), from.left_in_row()));
       convert(to.pointer(), to.step_bytes(), from.pointer(), from.step_bytes(), run);
+      const char* const done = from.pointer();
       to.advance(run);
       from.advance(run);
+      // Short rows end before the hardware notices them.
+      const int64_t bytes = run * from.step_bytes(), ahead = kRowsAhead * (from.pointer() - done);
+      for (int64_t i = 0; bytes <= kShortRowBytes && i < bytes; i += kAlignment)
+        __builtin_prefetch(from.pointer() + ahead + i);
     }
   });
 }

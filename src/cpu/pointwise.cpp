@@ -100,17 +100,19 @@ class Runner {
     }
     Cursor& out = cursors[count];
     // Only a buffer limits the length of a run.
-    bool buffered = !out.is_direct(out_dtype_, 1) || out.row_length() < kLongRow;
-    for (int i = 0; i < count; ++i)
+    bool in_place = false, buffered = !out.is_direct(out_dtype_, 1) || out.row_length() < kLongRow;
+    for (int i = 0; i < count; ++i) {
       buffered |= cursors[i].row_length() < kLongRow ||
                   (cursors[i].step_bytes() != 0 && !cursors[i].is_direct(input_dtype(i), 1));
+      in_place |= input(i).bytes() == out_.bytes();
+    }
     const int64_t longest_run = buffered ? kChunk : end;
     for (int64_t run; begin < end; begin += run) {
       run = std::min(end - begin, longest_run);
       for (int i = 0; i <= count; ++i)
         if (cursors[i].row_length() >= kLongRow) run = std::min(run, cursors[i].left_in_row());
       const bool whole = run >= kBlock;
-      if (whole) run -= run % kBlock;
+      if (whole && in_place) run -= run % kBlock;
 
       const void* pointers[kMostOperands];
       unsigned repeated = 0;
@@ -128,8 +130,15 @@ class Runner {
         }
       }
       const bool direct = whole && out.is_direct(out_dtype_, run);
-      loop_(direct ? out.pointer() : buffers[count].bytes, pointers, repeated, whole ? run : kBlock,
-            task_.parameters);
+      char* const results = direct ? out.pointer() : buffers[count].bytes;
+      loop_(results, pointers, repeated, whole ? run - run % kBlock : kBlock, task_.parameters);
+      // A ragged end is covered by stepping back over elements that are already done.
+      if (const int64_t last = run - kBlock; whole && run % kBlock) {
+        for (int i = 0; i < count; ++i)
+          if (!(repeated >> i & 1))
+            pointers[i] = static_cast<const char*>(pointers[i]) + last * item_size(input_dtype(i));
+        loop_(results + last * item_size(out_dtype_), pointers, repeated, kBlock, task_.parameters);
+      }
       direct ? out.advance(run) : out.write(buffers[count].bytes, out_dtype_, run);
     }
   }
