@@ -2,7 +2,7 @@
 # gradient. The result is activation(layer(input) + bias + residual); ops/epilogue.h has the codes.
 
 - op: _convolution_method(int[] input_size, int[] weight_size, int[] stride, int[] padding, int[] dilation, int groups) -> int
-  doc: Which way of packing suits a 2-dim convolution, or -1 if the ordinary kernel is as fast. It is 0 for the plain sum, or the side of a Winograd tile.
+  doc: Which way of packing suits a 2-dim convolution, or -1 if the ordinary kernel is as fast. It is 0 for the plain sum, or 2 for Winograd's tiles of that side.
   samples: ["[1, 8, 9, 9], [16, 8, 3, 3], [1, 1], [1, 1], [1, 1], 1"]
 
 - op: _pack_convolution(Tensor weight, int groups, int method) -> Tensor

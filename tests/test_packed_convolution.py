@@ -27,7 +27,7 @@ LAYERS = {
     "depthwise-doubled": ((1, 6, 8, 8), 12, (3, 3), (1, 1), (1, 1), (1, 1), 6),
 }
 CASES = [(name, 0) for name in LAYERS]
-CASES += [(name, tile) for name in LAYERS if name.startswith("3x3") for tile in (2, 4)]
+CASES += [(name, 2) for name in LAYERS if name.startswith("3x3")]
 ACTIVATIONS = [
     lambda x: x,
     lambda x: x.clamp(-1, 2),
@@ -82,6 +82,21 @@ def test_thread_count_does_not_change_the_bits(name, method, four_threads):
     assert opsmith.equal(packed(*layer, method, activation=3), several)
 
 
+@pytest.mark.parametrize("outlier", [1e6, 3e38, math.inf, math.nan])
+@pytest.mark.parametrize("name", ["3x3", "3x3-unpadded"])
+def test_an_outlier_reaches_only_its_own_windows(name, outlier):
+    x, weight, bias, options = operands(name)
+    x[1, 5, 3, 4] = outlier
+    want = F.conv2d(x.double(), weight.double(), bias.double(), *options)
+    got = packed(x, weight, bias, options, 2)
+    marks = opsmith.zeros_like(x)
+    marks[1, 5, 3, 4] = 1
+    reached = F.conv2d(marks, opsmith.ones_like(weight), None, *options) > 0
+    np.testing.assert_allclose(got[~reached].numpy(), want[~reached].numpy(), rtol=0, atol=1e-5)
+    scale = outlier if math.isfinite(outlier) else 1
+    np.testing.assert_allclose(got[reached].numpy(), want[reached].numpy(), atol=1e-6 * scale)
+
+
 def test_a_clamp_keeps_nan_and_a_residual_broadcasts():
     x, weight, bias, options = operands("pointwise")
     x[1, 0, 2, 3] = math.nan
@@ -94,8 +109,8 @@ def test_a_clamp_keeps_nan_and_a_residual_broadcasts():
 @pytest.mark.parametrize(
     ("shape", "weight", "stride", "groups", "method"),
     [
-        ((1, 64, 56, 56), (64, 64, 3, 3), 1, 1, 4),
-        ((1, 512, 7, 7), (512, 512, 3, 3), 1, 1, 2),  # Larger filters would cost more to fetch.
+        ((1, 64, 56, 56), (64, 64, 3, 3), 1, 1, 2),
+        ((1, 512, 2, 2), (512, 512, 3, 3), 1, 1, 0),  # Larger filters would cost more to fetch.
         ((1, 64, 56, 56), (64, 64, 3, 3), 2, 1, 0),
         ((1, 64, 56, 56), (64, 1, 3, 3), 1, 64, 0),
         ((1, 64, 56, 56), (1, 64, 3, 3), 1, 1, -1),

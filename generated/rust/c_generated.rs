@@ -1659,7 +1659,7 @@ unsafe extern "C" {
 unsafe extern "C" {
     /// `_convolution_method(int[] input_size, int[] weight_size, int[] stride, int[] padding, int[] dilation, int groups) -> int`
     ///
-    /// Which way of packing suits a 2-dim convolution, or -1 if the ordinary kernel is as fast. It is 0 for the plain sum, or the side of a Winograd tile.
+    /// Which way of packing suits a 2-dim convolution, or -1 if the ordinary kernel is as fast. It is 0 for the plain sum, or 2 for Winograd's tiles of that side.
     pub fn atg__convolution_method(out: *mut i64, input_size: *const i64, input_size_len: i64, weight_size: *const i64, weight_size_len: i64, stride: *const i64, stride_len: i64, padding: *const i64, padding_len: i64, dilation: *const i64, dilation_len: i64, groups: i64) -> c_int;
     /// `_pack_convolution(Tensor weight, int groups, int method) -> Tensor`
     ///

@@ -109,10 +109,6 @@ bool suits_pixels(const Problem& p, bool channels_last, Role wanted) {
   return wanted == kImage || p.batch * p.positions() >= 64;
 }
 
-// Tiles of 2 round no worse than the plain sum, and no result takes anything from outside its
-// window. Those of 4 do neither.
-int64_t eager_tile(const Problem& p) { return best_tile(p, 2, true); }
-
 Tensor allocate_channels_last(const Tensor& like, int64_t images) {
   Dims sizes(like.sizes());
   sizes[0] = images;
@@ -167,7 +163,8 @@ void run_on_pixels(const Problem& p, const Adjoint* plan, const Tensor& input, c
     }
     return true;
   };
-  if (!run(allows_winograd(p) && parts.size() == 1 ? eager_tile(parts[0]) : kDirect)) run(kDirect);
+  if (!run(allows_winograd(p) && parts.size() == 1 ? best_tile(parts[0], true) : kDirect))
+    run(kDirect);
 }
 
 }  // namespace
@@ -241,7 +238,7 @@ void _convolve_weight_cpu(const Tensor& out, const Tensor& input, const Tensor& 
     const auto run = [&](int64_t tile) {
       return weight_gradient_pixels(Layer(p, tile), Image(source), Image(grad), out.data<float>());
     };
-    if (!run(eager_tile(p))) run(kDirect);
+    if (!run(best_tile(p, true))) run(kDirect);
     return;
   }
   const Tensor source = in_planes(input), grad = in_planes(grad_output);

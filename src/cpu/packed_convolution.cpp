@@ -13,7 +13,7 @@ int64_t convolution_method_cpu(IntList input_size, IntList weight_size, IntList 
                                IntList stride, IntList padding, IntList dilation, int64_t groups) {
   const Problem p =
       problem_of(input_size, weight_size, output_size, stride, padding, dilation, groups);
-  return fills_vectors(p) ? best_tile(p, 4, false) : -1;
+  return fills_vectors(p) ? best_tile(p, false) : -1;
 }
 
 void _pack_convolution_cpu(const Tensor& out, const Tensor& weight, int64_t groups,
@@ -41,10 +41,14 @@ void _packed_convolution_cpu(const Tensor& out, const Tensor& input, const Tenso
     transfer(addend, residual);
   }
   const auto data = [](const Tensor& x) { return x.defined() ? x.data<float>() : nullptr; };
-  convolve_pixels(
-      layer, Image(input), {data(filters), layer.depth()},
-      {data(offsets), data(addend), activation, static_cast<float>(low), static_cast<float>(high)},
-      Image(out));
+  const Epilogue epilogue{data(offsets), data(addend), activation, static_cast<float>(low),
+                          static_cast<float>(high)};
+  if (convolve_pixels(layer, Image(input), {data(filters), layer.depth()}, epilogue, Image(out)))
+    return;
+  const Layer direct(layer, kDirect);
+  const Scratch<float> plain(packed_size(direct));
+  untransform_filters(layer, data(filters), plain.data());
+  convolve_pixels(direct, Image(input), {plain.data(), direct.depth()}, epilogue, Image(out));
 }
 
 }  // namespace opsmith

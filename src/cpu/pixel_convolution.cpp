@@ -147,7 +147,7 @@ int64_t tiles_per_block(const Layer& layer) {
 }
 
 bool winograd(const Layer& layer, const Image& source, const Packed& filters, const Sink& sink) {
-  const Winograd& rules = layer.tile == 2 ? loops().tile2 : loops().tile4;
+  const Winograd& rules = loops().winograd;
   const Slides tiled = layer.tiled();
   const int64_t tile = layer.tile, side = tile + 2, panel = loops().panel, in = layer.in;
   const int64_t chunk = chunk_size(), chunks = divide_up(layer.out, chunk), pitch = pixel_pitch(in);
@@ -282,9 +282,9 @@ void pack_filters(const Layer& layer, const Filters& filters, const int64_t* ord
       if (layer.tile) {
         // The only other order of an unstrided kernel is its adjoint's, which is the reverse.
         const int64_t step = order ? -width : width;
-        (layer.tile == 2 ? loops().tile2 : loops().tile4)
-            .filter({&turned[order ? 8 * width : 0], 3 * step, step, taps * width},
-                    {to, (layer.tile + 2) * in * width, in * width, width}, count, width, nullptr);
+        loops().winograd.filter({&turned[order ? 8 * width : 0], 3 * step, step, taps * width},
+                                {to, (layer.tile + 2) * in * width, in * width, width}, count,
+                                width, nullptr);
       } else {
         for (int64_t t = 0; t < taps; ++t)
           if (const int64_t tap = order ? order[t] : t; tap >= 0)
@@ -293,6 +293,24 @@ void pack_filters(const Layer& layer, const Filters& filters, const int64_t* ord
       }
     }
   });
+}
+
+void untransform_filters(const Layer& layer, const float* packed, float* plain) {
+  // Along each dim, the taps are the first point, the difference of the middle two, and the last.
+  const auto tap = [](int i, auto point) {
+    return i == 1 ? point(1) - point(2) : point(i ? 3 : 0);
+  };
+  for (int64_t group = 0; group < layer.groups; ++group) {
+    for (int64_t o = 0; o < layer.out; o += loops().panel) {
+      const int64_t size = layer.in * layer.width(o);
+      const float* from = panel_of(layer, {packed, layer.depth()}, group, o);
+      float* to = plain + (panel_of(layer, {plain, 9 * layer.in}, group, o) - plain);
+      for (int64_t n = 0; n < 9 * size; ++n)
+        to[n] = tap(n / size / 3, [&](int y) {
+          return tap(n / size % 3, [&](int x) { return from[(4 * y + x) * size + n % size]; });
+        });
+    }
+  }
 }
 
 bool fills_vectors(const Problem& p) {
@@ -306,7 +324,7 @@ bool allows_winograd(const Problem& p) {
          !is_depthwise(p.groups, p.in, p.out);
 }
 
-int64_t best_tile(const Problem& p, int64_t largest, bool packs) {
+int64_t best_tile(const Problem& p, bool packs) {
   if (!allows_winograd(p)) return kDirect;
   // In multiply-adds, per group. These are what it costs to take a point of a channel through a
   // transform, and to get an element of the filters from memory or to pack it.
@@ -319,10 +337,7 @@ int64_t best_tile(const Problem& p, int64_t largest, bool packs) {
     return layer.points() * (std::max(tiles, kFetch) * filters + tiles * transforms +
                              filters * (packs ? kPack : kFetch / 2));
   };
-  int64_t best = kDirect;
-  for (int64_t tile = 2; tile <= largest; tile += 2)
-    if (cost(tile) < 0.95 * cost(best)) best = tile;
-  return best;
+  return cost(kWinograd) < 0.95 * cost(kDirect) ? kWinograd : kDirect;
 }
 
 bool convolve_pixels(const Layer& layer, const Image& source, const Packed& filters,

@@ -11,7 +11,7 @@ namespace opsmith::conv {
 
 // A problem as the panels see it. A depthwise one is a single group whose filters have one channel.
 struct Layer : Problem {
-  // `tile` is the side of a Winograd tile, or kDirect.
+  // `tile` is kWinograd or kDirect.
   Layer(const Problem& problem, int64_t tile);
 
   int64_t points() const { return tile ? (tile + 2) * (tile + 2) : taps(); }
@@ -47,6 +47,9 @@ int64_t packed_size(const Layer& layer);
 // Tap t is the filters' tap order[t], or t if `order` is null. A tap of -1 is left out.
 void pack_filters(const Layer& layer, const Filters& filters, const int64_t* order, float* packed);
 
+// Repacks a Winograd layer's filters for the plain sum.
+void untransform_filters(const Layer& layer, const float* packed, float* plain);
+
 // activation(sums + bias + residual). The tensors are contiguous in the result's layout, or null.
 // With more than a bias, that layout must be channels-last.
 struct Epilogue {
@@ -59,15 +62,14 @@ struct Epilogue {
 bool fills_vectors(const Problem& p);
 // Whether the problem is a 3 x 3 kernel with no stride or dilation.
 bool allows_winograd(const Problem& p);
-// The method that should be fastest, up to tiles of `largest`. With `packs`, each call pays for
-// packing the filters.
-int64_t best_tile(const Problem& p, int64_t largest, bool packs);
+// The method that should be fastest. With `packs`, each call pays for packing the filters.
+int64_t best_tile(const Problem& p, bool packs);
 
 // `target` is contiguous or channels-last. Returns false if Winograd's method met a value that is
 // not finite, which it spreads further than the plain sum would.
 bool convolve_pixels(const Layer& layer, const Image& source, const Packed& filters,
                      const Epilogue& epilogue, const Image& target);
-// The same for the gradient of a contiguous weight. Tiles are no larger than 2.
+// The same for the gradient of a contiguous weight.
 bool weight_gradient_pixels(const Layer& layer, const Image& source, const Image& grad,
                             float* weight);
 

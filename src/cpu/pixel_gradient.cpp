@@ -81,7 +81,7 @@ class Summer {
         rule({staged + stage.positions()[i], stage.spacing(1), stage.spacing(2), stage.stride(2)},
              {to + i * pitch, 4 * point_step, point_step, pitch}, wide, width, nullptr);
     };
-    apply(loops().tile2.image, stage_, stage_.load(block, group * in, in),
+    apply(loops().winograd.image, stage_, stage_.load(block, group * in, in),
           round_up(in, loops().lanes), images_.data(), image_step_, pitch_);
     float* grads = grad_stage_->load(block, group * layer_.out + first, last - first);
     for (int64_t o = first; o < last; o += loops().panel) {

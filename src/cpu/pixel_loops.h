@@ -40,7 +40,9 @@ struct Squares {
 using Transform = bool (*)(const Squares& from, const Squares& to, int64_t count, int64_t width,
                            const float* bias);
 
-// F(tile x tile, 3 x 3): result = `result` of the elementwise product of `image` and `filter`.
+// F(2 x 2, 3 x 3): result = `result` of the elementwise product of `image` and `filter`. It rounds
+// no worse than the plain sum, and no result takes anything from outside its window. Larger tiles
+// are faster, but do neither.
 struct Winograd {
   Transform image, filter, result;
 };
@@ -56,8 +58,8 @@ struct PixelLoops {
   // The target's rows are contiguous, unless it is to be slow.
   void (*copy)(const MatrixRef<const float>& source, int64_t rows, int64_t columns,
                const MatrixRef<float>& target);
-  Winograd tile2, tile4;
-  // The adjoints of tile2's `result` and `filter`.
+  Winograd winograd;
+  // The adjoints of its `result` and `filter`.
   Transform result_gradient, filter_gradient;
 };
 

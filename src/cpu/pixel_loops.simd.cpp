@@ -142,43 +142,6 @@ struct FilterGradient2 {
   }
 };
 
-// F(4, 3) interpolates at 0, a, -a, b, -b and infinity. These round several times less than the
-// usual 1 and 2, and their powers are exact.
-constexpr float kA = 0.625, kB = 1.5, kA2 = kA * kA, kB2 = kB * kB;
-
-struct Image4 {
-  static constexpr int kFrom = 6, kTo = 6;
-  static OPSMITH_INLINE void apply(const V* x, V* y) {
-    const V even_a = x[4] - x[2] * kB2, odd_a = x[3] - x[1] * kB2;
-    const V even_b = x[4] - x[2] * kA2, odd_b = x[3] - x[1] * kA2;
-    y[0] = even_a - (x[2] - x[0] * kB2) * kA2;
-    y[1] = even_a + odd_a * kA, y[2] = even_a - odd_a * kA;
-    y[3] = even_b + odd_b * kB, y[4] = even_b - odd_b * kB;
-    y[5] = x[5] - x[3] * kB2 - odd_a * kA2;
-  }
-};
-struct Filter4 {
-  static constexpr int kFrom = 3, kTo = 6;
-  static OPSMITH_INLINE void apply(const V* x, V* y) {
-    constexpr float kNormA = 2 * kA2 * (kA2 - kB2), kNormB = 2 * kB2 * (kB2 - kA2);
-    const V even_a = x[0] + x[2] * kA2, even_b = x[0] + x[2] * kB2;
-    y[0] = x[0] / (kA2 * kB2);
-    y[1] = (even_a + x[1] * kA) / kNormA, y[2] = (even_a - x[1] * kA) / kNormA;
-    y[3] = (even_b + x[1] * kB) / kNormB, y[4] = (even_b - x[1] * kB) / kNormB;
-    y[5] = x[2];
-  }
-};
-struct Result4 {
-  static constexpr int kFrom = 6, kTo = 4;
-  static OPSMITH_INLINE void apply(const V* x, V* y) {
-    const V even_a = x[1] + x[2], odd_a = x[1] - x[2], even_b = x[3] + x[4], odd_b = x[3] - x[4];
-    y[0] = x[0] + even_a + even_b;
-    y[1] = odd_a * kA + odd_b * kB;
-    y[2] = even_a * kA2 + even_b * kB2;
-    y[3] = x[5] + odd_a * (kA2 * kA) + odd_b * (kB2 * kB);
-  }
-};
-
 template <class Rule>
 bool transform(const Squares& source, const Squares& target, int64_t count, int64_t width,
                const float* bias) {
@@ -191,10 +154,10 @@ bool transform(const Squares& source, const Squares& target, int64_t count, int6
       const float* column = from.data + square * from.next + c;
 #pragma GCC unroll 4
       for (int j = 0; j < kFrom; ++j, column += from.across) {
-#pragma GCC unroll 6
+#pragma GCC unroll 4
         for (int i = 0; i < kFrom; ++i) x[i] = V::load(column + i * from.down);
         Rule::apply(x, y);
-#pragma GCC unroll 6
+#pragma GCC unroll 4
         for (int i = 0; i < kTo; ++i) half[i][j] = y[i];
       }
       const V shift = kTo < kFrom && bias ? V::load(bias + c) : V(0);
@@ -203,7 +166,7 @@ bool transform(const Squares& source, const Squares& target, int64_t count, int6
 #pragma GCC unroll 4
       for (int i = 0; i < kTo; ++i, row += to.down) {
         Rule::apply(half[i], y);
-#pragma GCC unroll 6
+#pragma GCC unroll 4
         for (int j = 0; j < kTo; ++j) {
           if constexpr (kTo < kFrom) y[j] += shift, total += y[j];
           y[j].store(row + j * to.across);
@@ -225,7 +188,6 @@ PixelLoops pixel_loops() {
           activate,
           patch_loops<float>().copy,
           {transform<Image2>, transform<Filter2>, transform<Result2>},
-          {transform<Image4>, transform<Filter4>, transform<Result4>},
           transform<ResultGradient2>,
           transform<FilterGradient2>};
 }

@@ -22,7 +22,7 @@ Dims packed_sizes(IntList weight, int64_t groups, int64_t method) {
                 " into ", groups, " groups");
   const bool depthwise = is_depthwise(groups, weight[1], weight[0] / groups);
   const bool is_3x3 = weight[2] == 3 && weight[3] == 3 && !depthwise;
-  OPSMITH_CHECK(method == kDirect || (is_3x3 && (method == 2 || method == 4)), "method ", method,
+  OPSMITH_CHECK(method == kDirect || (is_3x3 && method == kWinograd), "method ", method,
                 " does not suit a weight of shape ", weight, " with groups=", groups);
   if (depthwise) groups = 1;
   const int64_t room = checked_add(weight[0] / groups, kPackedChannels - 1) & -kPackedChannels;

@@ -5,8 +5,8 @@
 
 namespace opsmith {
 
-// The method of the plain sum. The others are the side of a Winograd tile, 2 or 4.
-inline constexpr int64_t kDirect = 0;
+// The methods: the plain sum, and Winograd's, which is named by the side of its tile.
+inline constexpr int64_t kDirect = 0, kWinograd = 2;
 // A group's filters are padded to a multiple of this, which holds whole vectors of any processor.
 inline constexpr int64_t kPackedChannels = 16;
 

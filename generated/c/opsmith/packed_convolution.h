@@ -5,7 +5,7 @@
 #include "opsmith/core.h"
 
 /* _convolution_method(int[] input_size, int[] weight_size, int[] stride, int[] padding, int[] dilation, int groups) -> int
- * Which way of packing suits a 2-dim convolution, or -1 if the ordinary kernel is as fast. It is 0 for the plain sum, or the side of a Winograd tile. */
+ * Which way of packing suits a 2-dim convolution, or -1 if the ordinary kernel is as fast. It is 0 for the plain sum, or 2 for Winograd's tiles of that side. */
 AT_API int atg__convolution_method(int64_t* out, const int64_t* input_size, int64_t input_size_len, const int64_t* weight_size, int64_t weight_size_len, const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len, const int64_t* dilation, int64_t dilation_len, int64_t groups);
 
 /* _pack_convolution(Tensor weight, int groups, int method) -> Tensor
