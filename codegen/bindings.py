@@ -72,7 +72,7 @@ def _value_for(argument: Argument, text: str, where: Value) -> Constant:
 
 def _declared(derived: Binding, signature: Signature, inplace: bool, where: Value) -> Binding:
     """Reads `name(a, b:argument=default, *, c; fixed=value)`, or a name alone."""
-    if not (match := OVERRIDE.fullmatch(" ".join(where.text().split()))):
+    if not (match := OVERRIDE.fullmatch(" ".join(where.code().split()))):
         raise where.error("expected a name, or a signature like 'name(a, b=1, *, c; hidden=0)'")
     name, listed, hidden = match.groups()
     if listed is None:

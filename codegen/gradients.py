@@ -49,7 +49,7 @@ def read_gradient(signature: Signature, where: Value) -> tuple[Formula, ...]:
                     else unknown("tensor", name, tensors)
                 )
             left.remove(name)
-        if not (expression := " ".join(value.text().split())):
+        if not (expression := " ".join(value.code().split())):
             raise value.error(f"the gradient of '{key}' is empty")
         if not _is_balanced(expression):
             raise value.error(f"the gradient of '{key}' has unbalanced brackets or quotes")

@@ -7,7 +7,7 @@ import builtins
 from collections.abc import Callable
 
 from .model import Signature
-from .source import Value, unknown
+from .source import PYTHON_FAULTS, Value, unknown
 
 # Each gives a tensor's values, from a NumPy generator that the tests supply.
 MAKERS: dict[str, Callable[..., object]] = {
@@ -36,8 +36,8 @@ def _check_names(call: ast.Call, where: Value) -> None:
 
 def read_sample(signature: Signature, where: Value) -> str:
     try:
-        call = ast.parse(f"sample({where.text()})", mode="eval").body
-    except (SyntaxError, ValueError):
+        call = ast.parse(f"sample({where.code()})", mode="eval").body
+    except PYTHON_FAULTS:
         call = None
     if not isinstance(call, ast.Call):
         raise where.error("a sample is the arguments of a Python call")

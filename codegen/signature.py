@@ -6,7 +6,7 @@ import ast
 import re
 
 from .model import Argument, Constant, Default, Signature
-from .source import Value, unknown
+from .source import PYTHON_FAULTS, Value, unknown
 
 TYPES = (
     "Tensor", "Tensor?", "Tensor[]", "Tensor?[]", "Scalar", "Scalar?", "int", "int?", "int[]",
@@ -17,6 +17,7 @@ RESULTS = ("Tensor", "Tensor[]", "bool", "int", "float")
 NAMED_CONSTANTS = {"Mean": 1, "long": 4, "float": 6, "contiguous_format": 0}
 CODES = {"ScalarType": (*range(8), 11, 15), "MemoryFormat": (*range(4),)}  # As in src/core.
 MOST_SLOTS = 64  # Autograd keeps a bit per argument and result.
+MOST_LIST_LENGTH = 64  # The 2 of `int[2]`. The registry has the same limit.
 CPP_KEYWORDS = {
     "alignas", "alignof", "and", "and_eq", "asm", "auto", "bitand", "bitor", "bool", "break",
     "case", "catch", "char", "char8_t", "char16_t", "char32_t", "class", "co_await", "co_return",
@@ -34,7 +35,7 @@ CPP_KEYWORDS = {
 IDENTIFIER = r"[A-Za-z_][A-Za-z0-9_]*"
 SIGNATURE = re.compile(rf"({IDENTIFIER})(?:\.({IDENTIFIER}))?\((.*)\) -> (.+)")
 TYPED_NAME = re.compile(
-    rf"(\w+)(?:\(([^)]*)\))?(\??(?:\[(\d*)\])?\??)(?: ({IDENTIFIER})(?: ?= ?(.+))?)?"
+    rf"(\w+)(?:\(([^)]*)\))?(\??(?:\[([0-9]{{0,9}})\])?\??)(?: ({IDENTIFIER})(?: ?= ?(.+))?)?"
 )
 OPTIONS = re.compile(
     r"ScalarType\? dtype=(\w+), Layout\? layout=None, Device\? device=None, bool\? pin_memory=None"
@@ -52,13 +53,13 @@ def parse_constant(text: str, where: Value) -> Constant:
         return NAMED_CONSTANTS[text]
     try:
         value = ast.literal_eval(text)
-    except (ValueError, SyntaxError, TypeError):
+    except (*PYTHON_FAULTS, TypeError, OverflowError):
         raise where.error(f"cannot read the default {text}") from None
-    if isinstance(value, list | tuple):
-        return tuple(parse_constant(repr(item), where) for item in value)
-    if not isinstance(value, bool | int | float | str | None):
+    items = value if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(item, bool | int | float | str | None) for item in items):
         raise where.error(f"cannot read the default {text}")
-    return value
+    constant: Constant = tuple(items) if items is value else value
+    return constant
 
 
 def fits(value: Constant, type_name: str, length: int = 0) -> bool:
@@ -87,12 +88,14 @@ def _parse_type(text: str, where: Value) -> tuple[str, str, int, str, str | None
     base, alias, suffix, length, name, default = match.groups()
     if alias is not None and base != "Tensor":
         raise where.error(f"only a Tensor can have an alias mark, not '{text}'")
+    if int(length or 0) > MOST_LIST_LENGTH:
+        raise where.error(f"a list's stated length is at most {MOST_LIST_LENGTH}, in '{text}'")
     type_name = base.replace("SymInt", "int") + re.sub(r"\d", "", suffix)
     return type_name, alias or "", int(length or 0), name or "", default
 
 
 def parse_signature(where: Value) -> Signature:
-    text = " ".join(where.text().split())
+    text = " ".join(where.code().split())
     if not (match := SIGNATURE.fullmatch(text)):
         raise where.error("expected a signature like 'name.overload(Type name, ...) -> Type'")
     op_name, overload, parameters, results = match.groups()
@@ -133,6 +136,8 @@ def parse_signature(where: Value) -> Signature:
             raise where.error(unknown("result type", type_name, valid))
     if is_tuple and len(parsed) < 2:
         raise where.error("a tuple of results needs at least two")
+    if not is_tuple and len(parsed) != 1:
+        raise where.error("expected one result type, or several in brackets")
     result_names = tuple(result[3] for result in parsed) if is_tuple else ()
     if any(result_names) and len(set(result_names) - {""}) < len(result_names):
         raise where.error("give each result a name of its own, or name none")

@@ -15,6 +15,11 @@ import yaml
 
 from .errors import GeneratorError
 
+MOST_NESTING = 20  # PyYAML composes by recursion, and in C nothing stops that.
+MOST_CODE_CHARACTERS = 5000  # The patterns that read code take time as the square of its length.
+# What Python's parser raises. The last two are for text that nests too deep.
+PYTHON_FAULTS = (SyntaxError, ValueError, RecursionError, MemoryError)
+
 
 @dataclass(frozen=True, slots=True)
 class Origin:
@@ -60,6 +65,12 @@ class Value:
             raise self.error("expected text; quote it if it starts with [ or { or holds ': '")
         return str(self.node.value)
 
+    def code(self) -> str:
+        """The text of a signature, a sample or a formula."""
+        if len(text := self.text()) > MOST_CODE_CHARACTERS:
+            raise self.error(f"it has {len(text)} characters; the limit is {MOST_CODE_CHARACTERS}")
+        return text
+
     def word(self, what: str, valid: Collection[str]) -> str:
         if self.text() not in valid:
             raise self.error(unknown(what, self.text(), valid))
@@ -92,9 +103,21 @@ class Value:
         return fields
 
 
+def _compose(path: Path) -> yaml.Node | None:
+    text, loader, depth = path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader), 0
+    for event in yaml.parse(text, loader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MOST_NESTING:
+            origin = Origin(path, event.start_mark.line + 1 if event.start_mark else 1)
+            raise SchemaError(origin, f"it nests deeper than {MOST_NESTING}")
+    node: yaml.Node | None = yaml.compose(text, loader)
+    return node
+
+
 def read(path: Path) -> Value:
     try:
-        node = yaml.compose(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        node = _compose(path)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         cause = " ".join(filter(None, (error.problem, error.context)))

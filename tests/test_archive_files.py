@@ -93,7 +93,7 @@ def test_other_kinds_of_archive_are_named(tmp_path, torch):
     [
         (b"]" * 100_000 + b"a" * 99_999 + b".", "nest more than 200"),
         (b"]q\0h\0a.", "contains itself"),
-        (b")q\0" + b"h\0\x86q\0" * 100 + b".", "more than 16777216 containers"),
+        (b")q\0" + b"h\0\x86q\0" * 100 + b".", r"repeats more than 1678\d{4} values"),
         (b"cos\nmkdir\n.", "names os.mkdir"),
         (b"X\xff\xff\xff\x7f.", "ends early"),
         (b"Nr\xff\xff\xff\xff.", "memo"),

@@ -78,7 +78,11 @@ std::optional<std::string> ArchiveReader::source(std::string_view module) const 
 std::vector<std::string> ArchiveReader::modules() const {
   std::vector<std::string> names;
   for (const ZipReader::Entry& entry : zip_.entries()) {
-    if (!entry.name.starts_with("code/") || !entry.name.ends_with(".py")) continue;
+    // With another dot it would be a second name for some other entry's module.
+    if (!entry.name.starts_with("code/") ||
+        std::string_view(entry.name).substr(std::min(entry.name.find('.'), entry.name.size())) !=
+            ".py")
+      continue;
     std::ranges::replace(names.emplace_back(entry.name, 5, entry.name.size() - 8), '/', '.');
   }
   return names;

@@ -29,16 +29,17 @@ Dict literals_in(std::string_view line) {
 
 class ParameterFinder {
  public:
-  explicit ParameterFinder(const ArchiveReader& archive) : archive_(archive) {}
+  explicit ParameterFinder(const ArchiveReader& archive)
+      : archive_(archive), most_bytes_((16 << 20) + 64 * archive.zip().entry("data.pkl").size) {}
 
   void visit(const Instance& module, const std::string& prefix) {
     const IValue names = parameter_names(module.class_name);
     if (names.is_none()) return;
     for (const auto& [name, value] : module.attributes.items()) {
       if (value.tag() == IValue::Tag::Object) {
-        visit(value.to_object(), prefix + name.to_string() + ".");
+        visit(value.to_object(), path(prefix, name) + ".");
       } else if (value.tag() == IValue::Tag::Tensor && names.to_dict().find(name)) {
-        found.emplace_back(prefix + name.to_string(), value.to_tensor());
+        found.emplace_back(path(prefix, name), value.to_tensor());
       }
     }
   }
@@ -46,27 +47,49 @@ class ParameterFinder {
   NamedTensors found;
 
  private:
+  // A module that is shared has a path for each way to it, and those multiply.
+  std::string path(const std::string& prefix, const IValue& name) {
+    std::string whole = prefix + name.to_string();
+    if ((bytes_ += sizeof whole + whole.size()) > most_bytes_)
+      archive_.file().refuse(
+          {"has modules and parameters whose names take over ", most_bytes_, " bytes"});
+    return whole;
+  }
+
   // A dict whose keys are the class's `__parameters__`, or None if it is not a module.
   IValue parameter_names(std::string_view class_name) {
-    if (const IValue* known = classes_.find(class_name)) return *known;
-    const size_t dot = class_name.rfind('.');
-    const std::string text = "\n" + archive_.source(class_name.substr(0, dot)).value_or("") + "\n",
-                      start = join({"\nclass ", class_name.substr(dot + 1)});
-    IValue names;
-    if (const size_t header = text.find(start + "(Module):\n"); header != text.npos) {
-      const size_t begin = text.find('\n', header + 1) + 1;
-      const std::string_view line =
-          std::string_view(text).substr(begin, text.find('\n', begin) - begin);
-      names = IValue::dict();
-      if (line.starts_with("  __parameters__")) names.to_dict() = literals_in(line);
-    } else if (text.find(start) == text.npos) {
-      archive_.file().damaged({"the source of ", class_name, " is missing"});
+    if (!classes_.find(class_name)) read_classes(class_name.substr(0, class_name.rfind('.')));
+    const IValue* names = classes_.find(class_name);
+    if (!names) archive_.file().damaged({"the source of ", class_name, " is missing"});
+    return *names;
+  }
+
+  // All of a file's classes at once, so that it is read only once.
+  void read_classes(std::string_view module) {
+    const std::string text = archive_.source(module).value_or("");
+    const auto line_at = [&](size_t start) {
+      const auto rest = std::string_view(text).substr(std::min(start, text.size()));
+      return rest.substr(0, rest.find('\n'));
+    };
+    for (size_t next = 0; next < text.size();) {
+      std::string_view line = line_at(next);
+      next += line.size() + 1;
+      if (!line.starts_with("class ")) continue;
+      line.remove_prefix(6);
+      const std::string_view name = line.substr(0, line.find_first_of("(:."));
+      IValue names;
+      if (line.substr(name.size()) == "(Module):") {
+        names = IValue::dict();
+        if (line_at(next).starts_with("  __parameters__"))
+          names.to_dict() = literals_in(line_at(next));
+      }
+      classes_.set(std::string_view(join({module, ".", name})), names);
     }
-    classes_.set(class_name, names);
-    return names;
   }
 
   const ArchiveReader& archive_;
+  const int64_t most_bytes_;
+  int64_t bytes_ = 0;
   Dict classes_;
 };
 

@@ -5,9 +5,13 @@
 
 namespace opsmith::formats {
 
-// Destroying or walking a value recurses, so both of these are refused in either direction.
+// Whatever walks a value recurses, and meets a shared part each time that it is held. So these
+// limits hold in both directions.
 inline constexpr int kMostNesting = 200;
-inline constexpr int64_t kMostContainers = 1 << 24;  // Counting a shared one each time it is held.
+inline constexpr size_t kMostNameBytes = 1024;  // Of a class or function, with its module.
+// How many values a pickle may repeat by referring to containers and strings that it holds already.
+inline int64_t most_repeated_values(int64_t pickle_bytes) { return (1 << 24) + 16 * pickle_bytes; }
+inline int64_t values_in(std::string_view text) { return 1 + text.size() / 64; }
 
 // What a pickle leaves to the classes in the archive's source. The defaults suit plain modules.
 // An object is an IValue::object with its qualified class name, `__torch__.a.B`.

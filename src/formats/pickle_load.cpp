@@ -19,10 +19,10 @@ void require(bool condition, const Pieces&... pieces) {
 struct Item : Object {
   IValue value;
   bool is_global = false;  // A class or a function, whose name is `value`.
-  // Once something holds it, it may not change. So there are no cycles, and these counts stay true.
+  // Once it is held or shared, it may not change. So there are no cycles, and the counts stay true.
   bool held = false;
   int depth = 0;
-  int64_t containers = 0;
+  int64_t values = 1;  // Itself and all that it holds, a shared part each time.
 };
 
 std::optional<DType> dtype_named(std::string_view name) {
@@ -69,6 +69,7 @@ class Unpickler {
             std::optional<Device> device)
       : rest_(bytes),
         copies_left_(2 * bytes.size()),
+        most_repeats_(most_repeated_values(bytes.size())),
         classes_(classes),
         load_storage_(load_storage),
         device_(device) {}
@@ -149,12 +150,13 @@ class Unpickler {
 
   void push(IValue value) {
     stack_.push_back(make_ref<Item>());
+    if (value.tag() == Tag::String) stack_.back()->values = values_in(value.to_string());
     stack_.back()->value = std::move(value);
   }
 
   void push_container(IValue value) {
     push(std::move(value));
-    stack_.back()->depth = stack_.back()->containers = 1;
+    stack_.back()->depth = 1;
   }
 
   // The position of the top `count` items.
@@ -184,16 +186,18 @@ class Unpickler {
       require(!item.is_global, "a class or function is used as a value");
       item.held = true;
       holder.depth = std::max(holder.depth, item.depth + 1);
-      holder.containers += item.containers;
+      holder.values += item.values;
       OPSMITH_CHECK_AS(Format, !holder.held, "it has a value that contains itself");
-      OPSMITH_CHECK_AS(Format, holder.containers <= kMostContainers, "it has more than ",
-                       kMostContainers, " containers");
       values.push_back(item.value);
     }
-    OPSMITH_CHECK_AS(Format, holder.depth <= kMostNesting, "its values nest more than ",
-                     kMostNesting, " deep");
+    check_depth(holder);
     stack_.resize(start);
     return values;
+  }
+
+  static void check_depth(const Item& item) {
+    OPSMITH_CHECK_AS(Format, item.depth <= kMostNesting, "its values nest more than ", kMostNesting,
+                     " deep");
   }
 
   // The container under the items from `start` on.
@@ -201,7 +205,7 @@ class Unpickler {
 
   void make_tuple(size_t start) {
     auto tuple = make_ref<Item>();
-    tuple->depth = tuple->containers = 1;
+    tuple->depth = 1;
     tuple->value = IValue::tuple(take_items(start, *tuple));
     stack_.push_back(std::move(tuple));
   }
@@ -218,6 +222,7 @@ class Unpickler {
     for (size_t i = 0; i < values.size(); i += 2) {
       const Tag tag = values[i].tag();
       require(tag < Tag::Tuple || tag == Tag::String || tag == Tag::Device, "a key is a ", tag);
+      require(values[i].same_key(values[i]), "a key is NaN");  // Each would collide with the rest.
       dict.value.to_dict().set(values[i], values[i + 1]);
     }
   }
@@ -230,13 +235,16 @@ class Unpickler {
 
   void get(size_t index) {
     require(index < memo_.size(), "it refers to a value that it never stored");
-    stack_.push_back(memo_[index]);
+    Item& item = *stack_.emplace_back(memo_[index]);
+    item.held = true;
+    OPSMITH_CHECK_AS(Format, (repeats_ += item.values - 1) <= most_repeats_,
+                     "it repeats more than ", most_repeats_, " values");
   }
 
   void global() {
     const std::string_view module = line();
     const std::string name = join({module, ".", line()});
-    require(name.size() <= 1024, "a name is too long");
+    require(name.size() <= kMostNameBytes, "a name is too long");
     if (const std::optional<DType> dtype = dtype_named(name))
       return push(static_cast<int64_t>(*dtype));
     check_global(name);
@@ -362,11 +370,12 @@ class Unpickler {
     result.held = name != "collections.OrderedDict";
     if (const Tag tag = result.value.tag(); tag == Tag::Tensor || tag == Tag::Device) return;
     result.depth = arguments->depth + (result.value.tag() == Tag::Object ? 1 : -1);
-    result.containers = arguments->containers;
+    result.values = arguments->values;
+    check_depth(result);
   }
 
   std::string_view rest_;
-  int64_t copies_left_;
+  int64_t copies_left_, most_repeats_, repeats_ = 0;
   PickleClasses& classes_;
   StorageLoader load_storage_;
   std::optional<Device> device_;

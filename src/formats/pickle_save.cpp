@@ -61,12 +61,12 @@ class Pickler {
   struct Written {
     std::string type;
     int depth = 0;
-    int64_t containers = 0;
   };
   struct Memo {
     IValue kept;  // So that nothing else gets its address.
     std::optional<uint32_t> index = {};
     Written written = {};
+    int64_t values = 0;  // That it holds.
   };
 
   void emit(Opcode opcode) { result_.bytes += static_cast<char>(opcode); }
@@ -84,6 +84,14 @@ class Pickler {
     index < 256 ? emit(Opcode::Get8, uint8_t(index)) : emit(Opcode::Get32, index);
   }
 
+  void repeat(int64_t values) {
+    const int64_t most = most_repeated_values(result_.bytes.size());
+    values_ += values;
+    OPSMITH_CHECK_AS(Value, (repeats_ += values) <= most,
+                     "cannot save shared containers and strings that repeat more than ", most,
+                     " values");
+  }
+
   void integer(int64_t value) {
     if (value == uint8_t(value)) return emit(Opcode::UInt8, uint8_t(value));
     if (value == int32_t(value)) return emit(Opcode::Int32, int32_t(value));
@@ -94,7 +102,9 @@ class Pickler {
   // Strings and globals are written once each.
   void once(const std::string& bytes) {
     const auto [known, added] = literals_.emplace(bytes, next_index_);
-    if (!added) return get(known->second);
+    ++values_;
+    if (!added) return get(known->second), repeat(values_in(bytes) - 1);
+    values_ += values_in(bytes) - 1;
     result_.bytes += bytes;
     put();
   }
@@ -104,6 +114,8 @@ class Pickler {
     once(join({"X", std::string_view(reinterpret_cast<const char*>(&size), 4), value}));
   }
   void global(std::string_view name) {
+    OPSMITH_CHECK_AS(Value, name.size() <= kMostNameBytes, "cannot save a class whose name has ",
+                     name.size(), " bytes");
     const size_t dot = name.rfind('.');
     once(join({"c", name.substr(0, dot), "\n", name.substr(dot + 1), "\n"}));
   }
@@ -154,10 +166,7 @@ class Pickler {
   std::string write_item(const IValue& item, std::string_view type, Written& holder) {
     Written written = write(item, type);
     holder.depth = std::max(holder.depth, written.depth + 1);
-    holder.containers += written.containers;
     check_depth(holder.depth);
-    OPSMITH_CHECK_AS(Value, holder.containers <= kMostContainers, "cannot save more than ",
-                     kMostContainers, " containers");
     return std::move(written.type);
   }
 
@@ -170,7 +179,7 @@ class Pickler {
   Written write_tuple(const IValue& tuple, std::string_view type) {
     const std::vector<std::string_view> declared = arguments_of(type, "Tuple");
     const std::vector<IValue>& items = tuple.to_tuple();
-    Written written{"Tuple[", 1, 1};
+    Written written{"Tuple[", 1};
     emit(Opcode::Mark);
     for (size_t i = 0; i < items.size(); ++i)
       written.type +=
@@ -191,7 +200,7 @@ class Pickler {
   template <class Items>
   Written write_list(const Items& items, std::string_view type, const char* if_empty) {
     const std::vector<std::string_view> declared = arguments_of(type, "List");
-    Written written{"", 1, 2};
+    Written written{"", 1};
     CommonType common;
     global("torch.jit._pickle.restore_type_tag");
     emit(Opcode::EmptyList);
@@ -208,7 +217,7 @@ class Pickler {
     std::vector<std::string_view> declared = arguments_of(type, "Dict");
     const bool inferred = declared.size() != 2;
     declared.resize(2);
-    Written written{"", 1, 2};
+    Written written{"", 1};
     CommonType keys, values;
     global("torch.jit._pickle.restore_type_tag");
     emit(Opcode::EmptyDict);
@@ -217,6 +226,7 @@ class Pickler {
       OPSMITH_CHECK_AS(
           Type, key.tag() < Tag::Tuple || key.tag() == Tag::String || key.tag() == Tag::Device,
           "cannot save a dict with a ", key.tag(), " as a key");
+      OPSMITH_CHECK_AS(Value, key.same_key(key), "cannot save a dict with NaN as a key");
       keys.add(write_item(key, declared[0], written));
       values.add(write_item(value, declared[1], written));
     }
@@ -230,7 +240,7 @@ class Pickler {
 
   Written write_object(const IValue& value) {
     Instance& object = value.to_object();
-    Written written{object.class_name, 1, 2};
+    Written written{object.class_name, 1};
     global(object.class_name);
     if (classes_.is_enum(object.class_name)) {
       const IValue* member = object.attributes.find(std::string_view("value"));
@@ -263,18 +273,22 @@ class Pickler {
     Memo& memo = place->second;
     if (added) {
       check_depth(++depth_);
+      const int64_t before = values_;
       memo.written = write_first();
+      if (value.tag() != Tag::Tensor) memo.values = values_ - before;
       memo.index = put();
       --depth_;
     } else {
       OPSMITH_CHECK_AS(Value, memo.index, "cannot save a ", value.tag(), " that contains itself");
       get(*memo.index);
+      repeat(memo.values);
     }
     return memo.written;
   }
 
   Written write(const IValue& value, std::string_view type) {
     if (const auto inner = arguments_of(type, "Optional"); !inner.empty()) type = inner[0];
+    ++values_;
     const auto list = [&](const auto& items, const char* if_empty) {
       return shared(value, &items, [&] { return write_list(items, type, if_empty); });
     };
@@ -313,6 +327,7 @@ class Pickler {
   PickleClasses& classes_;
   Pickle result_;
   int depth_ = 0;
+  int64_t values_ = 0, repeats_ = 0;  // So far. They follow the unpickler's counts, or exceed them.
   uint32_t next_index_ = 0;
   std::map<const void*, Memo> memo_;
   std::map<std::string, uint32_t> literals_;

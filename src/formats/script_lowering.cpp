@@ -1,5 +1,6 @@
 #include "formats/script_lowering.h"
 
+#include <algorithm>
 #include <charconv>
 #include <set>
 
@@ -45,6 +46,11 @@ constexpr std::string_view kPythonNames[][2] = {
     {"int", "aten::Int"}, {"float", "aten::Float"}, {"bool", "aten::Bool"},
     {"print", "prim::Print"},
 };
+
+// All that PyTorch writes in a constant.
+constexpr std::string_view kConstantOps[] = {
+    "prim::ListConstruct", "aten::device", "aten::Generator", "aten::Float", "aten::Int",
+};
 // clang-format on
 
 std::string usual_name(std::string_view name) {
@@ -89,14 +95,22 @@ class Lowering {
   graph::Graph constant_expression(const Syntax& syntax) {
     line_ = syntax.line;
     add({Step::Return, {}, {value(syntax)}});
+    // Listing an archive's ops evaluates its defaults, and that must not run any others.
     for (const Node& node : graph_.body)
-      if (node.kind == Step::Call || node.kind == Step::CallMethod) refuse({"expected a constant"});
+      if (node.kind == Step::Call || node.kind == Step::CallMethod ||
+          (node.kind == Step::Op && !std::ranges::count(kConstantOps, node.name)))
+        refuse({"expected a constant, got a call of ", node.name});
     return std::move(graph_);
   }
 
  private:
   [[noreturn]] void refuse(std::initializer_list<Piece> pieces) const {
     OPSMITH_FAIL(Format, file_, ":", line_, ": ", join(pieces));
+  }
+
+  // Forks nest without nesting in the source, so the parser's count is not enough.
+  void descend() {
+    if (++depth_ > kMostSyntaxDepth) refuse({"the code nests deeper than ", kMostSyntaxDepth});
   }
 
   // Nodes
@@ -145,7 +159,11 @@ class Lowering {
   std::string global_name(const Syntax& syntax) const {
     const Syntax* root = &syntax;
     while (root->kind == Kind::Attribute) root = &(*root)[0];
-    return root->kind == Kind::Name && !variables_.contains(root->text) ? spelling(syntax) : "";
+    if (root->kind != Kind::Name || variables_.contains(root->text)) return "";
+    const std::string name = spelling(syntax);
+    // An alias would repeat it at each call.
+    if (name.size() > kMostNameBytes) refuse({"a name has more than ", kMostNameBytes, " bytes"});
+    return name;
   }
 
   IValue global_value(const Syntax& syntax, const std::string& name) const {
@@ -155,13 +173,20 @@ class Lowering {
       if (index < program_.constants.size()) return program_.constants[index];
     } else if (syntax.kind == Kind::Attribute) {
       if (const ScriptClass* owner = program_.find_class(spelling(syntax[0])))
-        for (const IValue& member : owner->enum_members)
-          if (graph::attribute_of(member, "name").to_string() == syntax.text) return member;
+        if (const IValue* member = owner->members_by_name.to_dict().find(syntax.text))
+          return *member;
     }
     refuse({name, " is not defined"});
   }
 
   Slot value(const Syntax& syntax) {
+    descend();
+    const Slot slot = compute(syntax);
+    --depth_;
+    return slot;
+  }
+
+  Slot compute(const Syntax& syntax) {
     if (const std::string name = global_name(syntax); !name.empty())
       return constant(global_value(syntax, name));
     switch (syntax.kind) {
@@ -380,8 +405,7 @@ class Lowering {
   }
 
   void statements(ArrayRef<Syntax> list) {
-    // Forks nest without nesting in the source.
-    if (++depth_ > kMostSyntaxDepth) refuse({"the code nests deeper than ", kMostSyntaxDepth});
+    descend();
     const int32_t outer = origin_;
     for (const Syntax& syntax : list) {
       line_ = syntax.line;

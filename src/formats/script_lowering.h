@@ -7,7 +7,7 @@ namespace opsmith::formats {
 
 graph::Graph lower(std::string_view name, const Definition& function, const Program& program);
 
-// The value of an expression that calls none of the program's functions, such as a default.
+// The value of a default or a class's constant. It may not call functions or compute on tensors.
 IValue evaluate_constant(const Definition& expression, const Program& program);
 
 }  // namespace opsmith::formats

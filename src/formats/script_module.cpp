@@ -276,9 +276,9 @@ IValue ScriptModule::get(Text attribute) const {
   const Turn turn(*archive_, false);
   const Program& program = *archive_->program;
   const ScriptClass& cls = program.class_of(object_);
-  if (const Syntax* constant = ScriptClass::find(cls.constants, attribute))
+  if (const Syntax* constant = cls.constants.find(attribute))
     return evaluate_constant({cls.file, constant}, program);
-  const Syntax* type = ScriptClass::find(cls.attributes, attribute);
+  const Syntax* type = cls.attributes.find(attribute);
   // __setstate__ need not set them all.
   if (type && !object_.to_object().attributes.find(attribute)) return {};
   const IValue& value = graph::attribute_of(object_, attribute);
@@ -287,7 +287,7 @@ IValue ScriptModule::get(Text attribute) const {
 
 void ScriptModule::set(Text attribute, const IValue& value) const {
   const Program& program = *archive_->program;
-  const Syntax* type = ScriptClass::find(program.class_of(object_).attributes, attribute);
+  const Syntax* type = program.class_of(object_).attributes.find(attribute);
   OPSMITH_CHECK(type, object_.to_object().class_name, " has no attribute '", attribute,
                 "' that can be assigned");
   Dict& attributes = object_.to_object().attributes;

@@ -1,5 +1,7 @@
 #include "formats/script_program.h"
 
+#include <set>
+
 #include "formats/archive.h"
 #include "formats/script_lowering.h"
 #include "graph/values.h"
@@ -25,10 +27,14 @@ std::string_view string_in(const Syntax& syntax, std::string_view file) {
 
 }  // namespace
 
-const Syntax* ScriptClass::find(const Members& members, std::string_view name) {
-  for (const auto& [member, syntax] : members)
-    if (member == name) return syntax;
-  return nullptr;
+void ScriptClass::Members::add(std::string_view name, const Syntax& syntax) {
+  listed_.emplace_back(name, &syntax);
+  by_name_.emplace(name, &syntax);
+}
+
+const Syntax* ScriptClass::Members::find(std::string_view name) const {
+  const auto found = by_name_.find(name);
+  return found == by_name_.end() ? nullptr : found->second;
 }
 
 Program::Program(std::map<std::string, std::string> sources, int64_t version,
@@ -41,7 +47,11 @@ void Program::read_module(std::string_view module) const {
   if (source == sources.end() || files_.contains(path)) return;
   const auto& [file, block] = *files_.emplace(path, parse_script(path, source->second)).first;
   for (const Syntax& statement : block.children) {
+    if (statement.kind != Kind::Def && statement.kind != Kind::Class) continue;
     const std::string name = join({module, ".", statement.text});
+    // Each method, member and statement keeps a copy.
+    OPSMITH_CHECK_AS(Format, name.size() <= kMostNameBytes, file, ":", statement.line,
+                     ": a name has more than ", kMostNameBytes, " bytes");
     if (statement.kind == Kind::Def) callables_.emplace(name, Callable{{file, &statement}});
     if (statement.kind == Kind::Class) read_class(name, {file, &statement});
   }
@@ -61,7 +71,7 @@ void Program::read_class(const std::string& name, const Definition& definition) 
   bool lists_buffers = false;
   for (const Syntax& member : (*syntax)[1].children) {
     if (member.kind == Kind::Def) {
-      made.methods.emplace_back(member.text, &member);
+      made.methods.add(member.text, member);
       callables_.emplace(join({name, ".", member.text}), Callable{{file, &member}});
       continue;
     }
@@ -70,14 +80,17 @@ void Program::read_class(const std::string& name, const Definition& definition) 
     const Syntax& target = member[0];
     if (member.kind == Kind::Declare) {
       const bool is_final = member.children.size() == 3 && made.kind != ClassKind::NamedTuple;
-      (is_final ? made.constants : made.attributes)
-          .emplace_back(target.text, &member[1 + is_final]);
+      (is_final ? made.constants : made.attributes).add(target.text, member[1 + is_final]);
     } else if (target.kind == Kind::Subscript) {  // __annotations__["0"] = T
-      made.attributes.emplace_back(string_in(target[1], file), &member[1]);
+      made.attributes.add(string_in(target[1], file), member[1]);
     } else if (made.kind == ClassKind::Enum) {
-      Dict& fields = made.enum_members.emplace_back(IValue::object(name)).to_object().attributes;
-      fields.set(std::string_view("name"), target.text);
-      fields.set(std::string_view("value"), member[1].value);
+      const IValue object = IValue::object(name), &value = member[1].value;
+      object.to_object().attributes.set(std::string_view("name"), target.text);
+      object.to_object().attributes.set(std::string_view("value"), value);
+      made.members_by_name.to_dict().set(target.text, object);
+      if (Dict& by_value = made.members_by_value.to_dict();
+          value.same_key(value) && !by_value.find(value))
+        by_value.set(value, object);
     } else if (auto* names = target.text == "__parameters__"          ? &made.parameters
                              : target.text == "__buffers__"           ? &made.buffers
                              : target.text == "__forward_pre_hooks__" ? &made.pre_hooks
@@ -88,12 +101,12 @@ void Program::read_class(const std::string& name, const Definition& definition) 
     }
   }
   // Before PyTorch 1.6, a buffer was any other tensor.
-  if (made.kind == ClassKind::Module && !lists_buffers)
-    for (const auto& [attribute, type] : made.attributes) {
-      bool is_buffer = type->is_name("Tensor");
-      for (const std::string_view parameter : made.parameters) is_buffer &= parameter != attribute;
-      if (is_buffer) made.buffers.push_back(attribute);
-    }
+  if (made.kind == ClassKind::Module && !lists_buffers) {
+    const std::set<std::string_view> parameters(made.parameters.begin(), made.parameters.end());
+    for (const auto& [attribute, type] : made.attributes)
+      if (type->is_name("Tensor") && !parameters.contains(attribute))
+        made.buffers.push_back(attribute);
+  }
   classes_.emplace(name, std::move(made));
 }
 
@@ -159,50 +172,64 @@ std::vector<const ScriptClass*> Program::classes() const {
   return all;
 }
 
-IValue Program::type_of(const Syntax& annotation) const {
-  int parts = 0;
-  return type_of(annotation, 0, parts);
-}
+IValue Program::type_of(const Syntax& annotation) const { return type_of(annotation, 0).value; }
 
-IValue Program::type_of(const Syntax& annotation, int depth, int& parts) const {
-  OPSMITH_CHECK_AS(Format, depth < kMostSyntaxDepth && ++parts < kMostTypeParts,
-                   "a type nests deeper than ", kMostSyntaxDepth, " or has more than ",
-                   kMostTypeParts, " parts");
+Program::Type Program::type_of(const Syntax& annotation, int depth) const {
   const bool generic = annotation.kind == Kind::Subscript, several = annotation.kind == Kind::Tuple;
   const std::string name = several ? "Union" : spelling(generic ? annotation[0] : annotation);
-  std::vector<IValue> type = {std::string_view(name)};
+  Type type;
+  std::vector<IValue> items = {std::string_view(name)};
+  const auto check_size = [&] {
+    OPSMITH_CHECK_AS(Format, depth + type.depth <= kMostSyntaxDepth && type.parts < kMostTypeParts,
+                     "a type nests deeper than ", kMostSyntaxDepth, " or has more than ",
+                     kMostTypeParts, " parts");
+  };
+  const auto add = [&](const Syntax& syntax) {
+    const Type part = type_of(syntax, depth + 1);
+    type.depth = std::max(type.depth, part.depth + 1);
+    type.parts += part.parts;
+    check_size();
+    items.push_back(part.value);
+  };
+  check_size();
   if (generic || several) {
     for (const Syntax& part : annotation.from(generic))
-      if (part.kind != Kind::Tuple)  // Tuple[()]
-        type.push_back(type_of(part, depth + 1, parts));
+      if (part.kind != Kind::Tuple) add(part);  // Tuple[()]
   } else if (const ScriptClass* found =
                  name.starts_with("__torch__") ? find_class(name) : nullptr) {
+    const std::lock_guard lock(mutex_);
+    if (const auto known = class_types_.find(name); known != class_types_.end())
+      return known->second;
     if (found->kind == ClassKind::Interface || found->kind == ClassKind::ModuleInterface)
-      type[0] = std::string_view("Any");
-    if (found->kind == ClassKind::Enum) type[0] = std::string_view("Enum");
-    type.insert(type.end(), found->enum_members.begin(), found->enum_members.end());
+      items[0] = std::string_view("Any");
+    if (found->kind == ClassKind::Enum) items[0] = std::string_view("Enum");
+    for (const auto& [label, member] : found->members_by_name.to_dict().items())
+      items.push_back(member);
     if (found->kind == ClassKind::NamedTuple)
-      for (const auto& [field, part] : found->attributes)
-        type.push_back(type_of(*part, depth + 1, parts));
+      for (const auto& [field, part] : found->attributes) add(*part);
+    type.value = IValue::tuple(std::move(items));
+    return class_types_[name] = type;
   }
-  return IValue::tuple(std::move(type));
+  type.value = IValue::tuple(std::move(items));
+  return type;
 }
 
 bool Program::set_state(const IValue& object, const IValue& state) {
-  if (!ScriptClass::find(class_of(object).methods, "__setstate__")) return false;
+  if (!class_of(object).methods.find("__setstate__")) return false;
   find(object.to_object().class_name + ".__setstate__")({object, state});
   return true;
 }
 
 std::optional<IValue> Program::get_state(const IValue& object) {
-  if (!ScriptClass::find(class_of(object).methods, "__getstate__")) return {};
+  if (!class_of(object).methods.find("__getstate__")) return {};
   return find(object.to_object().class_name + ".__getstate__")({object});
 }
 
 IValue Program::enum_member(const std::string& class_name, const IValue& value) {
+  OPSMITH_CHECK_AS(Format, value.is_number() || value.tag() == IValue::Tag::String, "a member of ",
+                   class_name, " cannot be a ", value.tag());
   if (const ScriptClass* found = find_class(class_name))
-    for (const IValue& member : found->enum_members)
-      if (graph::attribute_of(member, "value").same_key(value)) return member;
+    if (const IValue* member = found->members_by_value.to_dict().find(value)) return *member;
   OPSMITH_FAIL(Format, class_name, " is no enum with the value ", graph::to_text(value));
 }
 
@@ -213,7 +240,7 @@ bool Program::is_enum(const std::string& class_name) {
 
 std::string Program::attribute_type(const Instance& object, const std::string& name) {
   const ScriptClass* found = find_class(object.class_name);
-  const Syntax* type = found ? ScriptClass::find(found->attributes, name) : nullptr;
+  const Syntax* type = found ? found->attributes.find(name) : nullptr;
   return type ? spelling(*type) : "";
 }
 

@@ -18,16 +18,27 @@ struct Definition {
 
 struct ScriptClass {
   enum class Kind : int8_t { Plain, Module, NamedTuple, Enum, Interface, ModuleInterface };
-  using Members = std::vector<std::pair<std::string_view, const Syntax*>>;
   using Names = std::vector<std::string_view>;
 
-  static const Syntax* find(const Members& members, std::string_view name);  // Null if absent.
+  // In the source's order.
+  class Members {
+   public:
+    void add(std::string_view name, const Syntax& syntax);
+    const Syntax* find(std::string_view name) const;  // Null if absent.
+    auto begin() const { return listed_.begin(); }
+    auto end() const { return listed_.end(); }
+
+   private:
+    std::vector<std::pair<std::string_view, const Syntax*>> listed_;
+    std::map<std::string_view, const Syntax*> by_name_;
+  };
 
   Kind kind = Kind::Plain;
   std::string_view file;
   Members attributes, constants, methods;  // To their types, values and definitions.
   Names parameters, buffers, pre_hooks, hooks;
-  std::vector<IValue> enum_members;  // Objects with a `name` and a `value`.
+  // Dicts of an enum's members, which are objects with a `name` and a `value`.
+  IValue members_by_name = IValue::dict(), members_by_value = IValue::dict();
 };
 
 // Any thread may use it. What it gives by reference lives as long as it does.
@@ -66,18 +77,23 @@ class Program : public graph::Library, public PickleClasses {
     std::unique_ptr<graph::Function> function = {};
     std::vector<IValue> signature = {};
   };
+  struct Type {
+    IValue value;
+    int depth = 1, parts = 1;
+  };
   template <class T>
   using Named = std::map<std::string, T, std::less<>>;
 
   void read_module(std::string_view module) const;
   void read_class(const std::string& name, const Definition& definition) const;
   Callable& callable(std::string_view name) const;
-  IValue type_of(const Syntax& annotation, int depth, int& parts) const;
+  Type type_of(const Syntax& annotation, int depth) const;
 
   mutable std::recursive_mutex mutex_;
   mutable Named<Syntax> files_;  // Those parsed so far, by path.
   mutable Named<ScriptClass> classes_;
   mutable Named<Callable> callables_;
+  mutable Named<Type> class_types_;  // Shared, as one name may stand for many parts.
 };
 
 }  // namespace opsmith::formats

@@ -1,6 +1,7 @@
 #include "registry/schema.h"
 
 #include <algorithm>
+#include <charconv>
 #include <list>
 #include <map>
 #include <mutex>
@@ -57,7 +58,9 @@ Parameter parse_parameter(std::string_view text) {
   if (const size_t bracket = type.find('['); bracket != type.npos) {
     parameter.is_list = true;
     parameter.has_gaps = type[bracket - 1] == '?';
-    parameter.length = std::atoi(&type[bracket + 1]);
+    std::from_chars(type.data() + bracket + 1, type.end(), parameter.length);
+    OPSMITH_CHECK(parameter.length >= 0 && parameter.length <= kMostDims,
+                  "its signature has the unknown type ", type);
   }
   if (text = trimmed(text); text.empty()) return parameter;
   parameter.default_value = text[0] == '"' || text[0] == '\''
@@ -83,9 +86,12 @@ void parse(Schema& schema) {
     if (parameter.type == Type::Layout) schema.options_at = index - 1;
     parameter.keyword_only = keyword_only;
     // The row counts the four options as one.
+    const uint64_t bit = index - 3 * (schema.options_at >= 0);
     parameter.takes_number = parameter.type == Type::Tensor && !(schema.in_place && index == 0) &&
-                             schema.row->numbers >> (index - 3 * (schema.options_at >= 0)) & 1;
+                             bit < 64 && schema.row->numbers >> bit & 1;
   }
+  OPSMITH_CHECK(schema.options_at < 0 || schema.options_at + 4 <= std::ssize(parameters),
+                "its signature has a layout without the other options of a factory");
   schema.parameters = std::move(parameters);
   schema.overload = head.empty() ? "default" : head;  // Last, as it marks the schema as parsed.
 }
@@ -94,6 +100,7 @@ void parse(Schema& schema) {
 std::string in_place_signature(std::string_view text) {
   const size_t name_end = text.find_first_of(".("), open = text.find('('),
                first_name = text.find(' ', open);
+  OPSMITH_CHECK(first_name != text.npos, "'", text, "' has no first parameter to write to");
   return join({text.substr(0, name_end), "_", text.substr(name_end, open - name_end), "(Tensor(a!)",
                text.substr(first_name, text.rfind(" -> ") - first_name), " -> Tensor(a!)"});
 }

@@ -70,6 +70,12 @@ def _items(read: Callable[[str], object]) -> Callable[[str], object]:
     return read_all
 
 
+def _dtype(text: str) -> object:
+    if not re.fullmatch(r"[<>=|]?[\w?]+", text):  # NumPy would parse the rest as records.
+        raise ValueError(text)
+    return to_dtype(text)
+
+
 def _context(text: str) -> Context:
     if not (match := re.fullmatch(r"(\w+)(?:\((\d+)\))?", text)):
         raise ValueError(text)
@@ -84,7 +90,7 @@ _READERS: dict[str, tuple[Callable[[str], object], str]] = {
     "int[]": (_items(_int), "a tuple of integers"),
     "float[]": (_items(_float), "a tuple of numbers"),
     "int?[]": (_items(lambda x: None if x == "None" else _int(x)), "a tuple of integers or None"),
-    "dtype": (to_dtype, "a dtype"),
+    "dtype": (_dtype, "a dtype"),
     "Context": (_context, "a context such as cpu(0)"),
 }
 SHAPE = Attribute("int[]", True, None, ())
@@ -102,5 +108,5 @@ def parse(text: str, attribute: Attribute) -> object:
     read, expected = _READERS[attribute.type]
     try:
         return read(text)
-    except (ValueError, KeyError, TypeError, SyntaxError):
+    except (ValueError, KeyError, TypeError):
         raise ValueError(f"must be {expected}, got {text[:80]!r}") from None

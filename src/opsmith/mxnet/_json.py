@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import reprlib
 from typing import Any
 
 from ._attributes import HINTS, stored_key
@@ -55,8 +56,8 @@ def _entry(listed: object, nodes: list[Node]) -> Entry:
             node = nodes[number]
             if not 0 <= output < (len(node.call.outputs) if node.call else 1):
                 raise MXNetError(f"{node} has no output {output}")
-            return Entry(node, output)
-    raise MXNetError(f"expected [node, output], got {str(listed)[:80]}")
+            return Entry(node, int(output))  # Not JSON's `true`.
+    raise MXNetError(f"expected [node, output], got {reprlib.repr(listed)}")
 
 
 def _attributes(record: object) -> dict[str, str]:
@@ -64,7 +65,9 @@ def _attributes(record: object) -> dict[str, str]:
     for place in ("param", "attr", "attrs"):
         for key, text in _field(record, place, dict, required=False).items():
             if not isinstance(text, str):
-                raise MXNetError(f"the attribute {key!r} must be a string, got {str(text)[:80]}")
+                raise MXNetError(
+                    f"the attribute {key!r} must be a string, got {reprlib.repr(text)}"
+                )
             attributes[stored_key(key)] = text
     return attributes
 
@@ -86,11 +89,10 @@ def _node(record: object, name: str, earlier: list[Node], version: int) -> Node:
         raise MXNetError(f"{op.name} takes {takes}, but it has {len(inputs)} inputs")
     inputs += [new_variable(name, slot, attributes) for slot in missing]
     # Older files keep a weight's hints on its op, as in `weight_lr_mult`.
-    for key in [key for key in attributes if key.endswith(HINTS)]:
-        for slot, (variable, _) in zip(call.inputs, inputs, strict=True):
-            if (hint := key.removeprefix(f"{slot}_")) in HINTS and not variable.call:
-                variable.attributes[stored_key(hint)] = attributes.pop(key)
-                break
+    for slot, (variable, _) in zip(call.inputs, inputs, strict=True):
+        for hint in () if variable.call else HINTS:
+            if f"{slot}_{hint}" in attributes:
+                variable.attributes[stored_key(hint)] = attributes.pop(f"{slot}_{hint}")
     return Node(name, attributes, call, tuple(inputs))
 
 

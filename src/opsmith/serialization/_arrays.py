@@ -22,6 +22,11 @@ def _plain_dtype(code: object, *flags: object) -> np.dtype[Any]:
     return np.dtype(name, False, True)  # A copy, whose byte order may be set.
 
 
+def _fixed(dtype: object) -> np.dtype[Any]:
+    """An equal dtype, whose byte order the pickle cannot change once the elements are checked."""
+    return np.dtype(expect(dtype, np.dtype).str)
+
+
 def _shape(sizes: object) -> tuple[int, ...]:
     return tuple(expect(size, int) for size in expect(sizes, tuple))
 
@@ -55,7 +60,7 @@ def _from_buffer(data: object, dtype: object, shape: object, order: Any) -> np.n
     if not isinstance(data, (bytes, bytearray)):
         raise TypeError(f"expected bytes, got {type(data).__name__}")
     # A copy, so that no array depends on a buffer that the pickle can still reach.
-    array = _elements(data, expect(dtype, np.dtype))
+    array = _elements(data, _fixed(dtype))
     return array.reshape(_shape(shape), order=order).copy("K")
 
 
@@ -68,7 +73,7 @@ def set_state(target: Any, state: object, encoding: str) -> None:
         target.__setstate__((version, order, *rest))  # type: ignore[attr-defined]
     else:
         _, sizes, dtype, fortran, data = expect(state, tuple)
-        shape, element, raw = _shape(sizes), expect(dtype, np.dtype), _raw(data, encoding)
+        shape, element, raw = _shape(sizes), _fixed(dtype), _raw(data, encoding)
         if _elements(raw, element).reshape(shape).shape != shape:
             raise ValueError("an array has a negative size")
         checked: Any = 1, shape, element, bool(fortran), raw  # NumPy's stub wants its own bool.

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Meaning: TypeAlias = tuple[object, Callable[..., object] | None]
 
 MOST_KEY_ITEMS = 1000  # Python hashes a tuple by recursion, with no limit of its own.
+MOST_DEFAULTDICT_LEVELS = 500  # Unlike other containers, these are freed by recursion.
 
 STORAGE_CLASSES = {
     opsmith.float32: "FloatStorage",
@@ -55,13 +56,29 @@ def expect(value: object, kind: type[T]) -> T:
 
 def check_keys(keys: Iterable[object]) -> None:
     for key in keys:
-        if isinstance(key, (tuple, frozenset)):
-            items = [key]
+        if isinstance(key, (tuple, frozenset, int)):
+            items: list[object] = [key]
+            words = 0  # A long integer is hashed afresh at each use too.
             for item in items:
                 if isinstance(item, (tuple, frozenset)):
                     items += item
-                if len(items) > MOST_KEY_ITEMS:
+                elif isinstance(item, int):
+                    words += item.bit_length() >> 6
+                if len(items) + words > MOST_KEY_ITEMS:
                     raise ValueError(f"a key has {MOST_KEY_ITEMS} items or more")
+
+
+def check_defaultdicts(made: list[defaultdict[object, object]]) -> None:
+    """Peels off those that no other holds, a level at a time. Cycles stay, and count in full."""
+    inner = {id(x): [id(y) for y in x.values() if type(y) is defaultdict] for x in made}
+    holders = Counter(held for each in inner.values() for held in each)
+    level, depth = [outer for outer in inner if not holders[outer]], 0
+    while level:
+        reached = [held for outer in level for held in inner.pop(outer, ())]
+        holders.subtract(reached)
+        level, depth = [held for held in set(reached) if not holders[held]], depth + 1
+    if depth + len(inner) > MOST_DEFAULTDICT_LEVELS:
+        raise ValueError(f"defaultdicts nest more than {MOST_DEFAULTDICT_LEVELS} deep")
 
 
 def set_attributes(target: object, state: Any) -> None:
@@ -69,6 +86,9 @@ def set_attributes(target: object, state: Any) -> None:
     if attributes:
         vars(target).update(expect(attributes, dict))
     for name, value in expect(slots or {}, dict).items():
+        # Through `data` or `grad`, a file could tie its tensors into chains and cycles.
+        if isinstance(target, Tensor) and hasattr(Tensor, name):
+            raise ValueError(f"it sets a tensor's {name}")
         setattr(target, name, value)
 
 
@@ -105,9 +125,9 @@ def _tensor(
 
 def _meta_tensor(dtype: object, sizes: object, strides: object, requires_grad: object) -> Tensor:
     shape, steps = expect(sizes, tuple), expect(strides, tuple)
-    reach = sum(
-        (expect(size, int) - 1) * expect(step, int) for size, step in zip(shape, steps, strict=True)
-    )
+    if any(expect(number, int).bit_length() > 63 for number in shape + steps):
+        raise ValueError("a size or a stride has more than 63 bits")
+    reach = sum((size - 1) * step for size, step in zip(shape, steps, strict=True))
     flat = opsmith.empty(max(reach + 1, 0), dtype=expect(dtype, opsmith.dtype), device="meta")
     return _tensor(flat, 0, shape, steps, requires_grad)
 

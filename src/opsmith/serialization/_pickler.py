@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import sys
 from _struct import pack
+from collections import defaultdict
 
 import opsmith
 from opsmith import Tensor
 from opsmith._files import storage_bytes
 
 from ._allowed import ALLOWED, qualified_name
-from ._builders import STORAGE_CLASSES, check_keys, meaning_of, torch_name
+from ._builders import STORAGE_CLASSES, check_defaultdicts, check_keys, meaning_of, torch_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -102,6 +103,10 @@ class Pickler:
                     break
             else:
                 pending.pop()
+        try:
+            check_defaultdicts([kept for _, kept in memo.values() if type(kept) is defaultdict])
+        except ValueError as error:
+            raise _refusal("a defaultdict", str(error)) from None
         return b"".join([*self._out, b"."])
 
     def _text(self, text: str) -> bytes:

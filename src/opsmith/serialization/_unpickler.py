@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 from _struct import unpack
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 
 from ._allowed import ALLOWED, UnknownClassError
-from ._builders import check_keys, expect, lacking_feature, meaning_of, modern_name, set_attributes
+from ._builders import (
+    check_defaultdicts,
+    check_keys,
+    expect,
+    lacking_feature,
+    meaning_of,
+    modern_name,
+    set_attributes,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +44,7 @@ class Unpickler:
         self.file_name = file_name
         self._builders: dict[int, Callable[..., object]] = {}  # By the id of what a name gave.
         self._trusted: dict[int, object] = {}  # What the program allows, by id.
+        self._defaultdicts: list[defaultdict[object, object]] = []
         self._copies = 0
         self._in_other_code = False  # Whose exceptions are not the file's fault.
 
@@ -59,7 +68,10 @@ class Unpickler:
 
     def load(self) -> Any:
         try:
-            return self._run()
+            try:
+                return self._run()
+            finally:
+                self._release_defaultdicts()
         except _DAMAGE as error:
             if self._in_other_code or isinstance(error, MemoryError):
                 raise
@@ -72,6 +84,16 @@ class Unpickler:
                 f"load: {self.file_name} is damaged: at byte {self._stream.tell()} of its pickle, "
                 + cause
             ) from None
+
+    def _release_defaultdicts(self) -> None:
+        """Holding them all until now kept a chain that is too long from being freed."""
+        made, self._defaultdicts = self._defaultdicts, []
+        try:
+            check_defaultdicts(made)
+        except ValueError:
+            for link in made:
+                link.clear()
+            raise
 
     def _take(self, count: int) -> bytes:
         if count > 255 and count > self._size - self._stream.tell():
@@ -194,6 +216,9 @@ class Unpickler:
         return value
 
     def _count_copies(self, values: tuple[object, ...]) -> None:
+        self._copies += len(values)
+        if values and isinstance(values[-1], tuple):  # A tensor's state may be a pair of dicts.
+            values += values[-1][:2]
         for value in values:
             if isinstance(value, _SIZED):
                 self._copies += len(value)
@@ -203,7 +228,10 @@ class Unpickler:
     def _call(self, function: Any, arguments: tuple[object, ...], new_only: bool) -> object:
         self._count_copies(arguments)
         if builder := self._builders.get(id(function)):
-            return builder(*arguments)
+            built = builder(*arguments)
+            if type(built) is defaultdict:
+                self._defaultdicts.append(built)
+            return built
         if id(function) not in self._trusted:
             raise TypeError(f"it calls a {type(function).__name__} that may not be called")
         if new_only:

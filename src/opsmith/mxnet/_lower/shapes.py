@@ -88,10 +88,23 @@ def squeeze(data: Tensor, axes: Ints | None) -> Tensor:
     return at_least_1d(data.squeeze(axes))
 
 
-def numbered(count: int) -> list[str]:
+class _Numbered(Sequence[str]):
+    """Names that are made when asked for, since a few bytes of a file can claim many."""
+
+    def __init__(self, count: int) -> None:
+        self._numbers = range(count)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, index: int) -> str:  # type: ignore[override]
+        return f"output{self._numbers[index]}"
+
+
+def numbered(count: int) -> Sequence[str]:
     if not 1 <= count <= MAX_OUTPUTS:
         raise RuntimeError(f"num_outputs must be 1 to {MAX_OUTPUTS}, got {count}")
-    return [f"output{index}" for index in range(count)]
+    return _Numbered(count)
 
 
 def split(data: Tensor, count: int, axis: int, squeeze_axis: bool) -> Sequence[Tensor]:
