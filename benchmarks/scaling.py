@@ -61,7 +61,7 @@ def step_seconds(name: str) -> float:
         F.cross_entropy(model(x), labels).backward()
         optimizer.step()
 
-    return typical_seconds(step, 4)
+    return typical_seconds(step, 3)
 
 
 def all_reduce_seconds(nbytes: int) -> float:

@@ -50,6 +50,7 @@ class Job:
         self.local_rank, self.local_size = machine.Get_rank(), machine.Get_size()
         neighbours = machine.allgather(cores)
         machine.Free()
+        _work.ranks_share_cores = len(set().union(*neighbours)) < self.local_size
         asked = any(map(os.environ.get, ("OPSMITH_NUM_THREADS", "OMP_NUM_THREADS")))
         if not (asked or _threads_were_chosen()):
             opsmith.set_num_threads(thread_share(cores, neighbours, opsmith.get_num_threads()))

@@ -35,7 +35,11 @@ Steps = Iterator[Step]
 
 # How long a waiter polls before it starts to sleep: for ranks to arrive, and for data to move.
 _ARRIVAL_SPIN_SECONDS, _TRANSFER_SPIN_SECONDS = 300e-6, 1.0
+# Yielding to a busy data worker costs a time slice, so a rank with its own core seldom does.
+_YIELD_EVERY_SECONDS = 500e-6
 _STALL_SECONDS = 0.25
+
+ranks_share_cores = False
 
 lock = threading.RLock()  # Held for every call into MPI.
 _lanes: dict[object, deque[Work]] = {}  # The works of one lane run in order.
@@ -95,7 +99,7 @@ class Work:
 
     def _block(self, limit: float) -> None:
         global _waiters
-        start = time.monotonic()
+        start = yielded_at = time.monotonic()
         with lock:
             _waiters += 1
         try:
@@ -113,10 +117,11 @@ class Work:
                     )
                 idle = now - max(first._step_start, start)
                 arriving = first._step.find_absent is not None
-                if idle < (_ARRIVAL_SPIN_SECONDS if arriving else _TRANSFER_SPIN_SECONDS):
-                    os.sched_yield()
-                else:
+                if idle > (_ARRIVAL_SPIN_SECONDS if arriving else _TRANSFER_SPIN_SECONDS):
                     nap(idle)
+                elif ranks_share_cores or now - yielded_at > _YIELD_EVERY_SECONDS:
+                    os.sched_yield()
+                    yielded_at = time.monotonic()
         finally:
             with lock:
                 _waiters -= 1
