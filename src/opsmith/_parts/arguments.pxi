@@ -88,7 +88,10 @@ cdef int64_t to_int(object value, const char* where) except? -1:
 
 cdef double to_float(object value, const char* where) except? -1:
     if PyFloat_Check(value) or PyLong_Check(value):
-        return value
+        try:
+            return value
+        except OverflowError:
+            raise OverflowError(f"{where.decode()} is an int too large for a float") from None
     if is_tensor(value) and atm_is_tracing():  # A float has no room for a stand-in.
         return value.item()
     cdef at_number number = to_scalar(value, where)
@@ -105,7 +108,11 @@ cdef const char* to_text(object value, const char* where) except NULL:
     cdef Py_ssize_t length = 0
     if not isinstance(value, str):
         raise wrong_type(where, "str", value)
-    cdef const char* text = PyUnicode_AsUTF8AndSize(value, &length)
+    cdef const char* text
+    try:
+        text = PyUnicode_AsUTF8AndSize(value, &length)
+    except UnicodeEncodeError:
+        raise ValueError(f"{where.decode()} holds a lone surrogate: {value!a}") from None
     if strlen(text) != <size_t>length:
         raise ValueError(f"{where.decode()} holds a null character")
     return text
@@ -129,7 +136,10 @@ cdef int to_dtype(object value, const char* where) except -1:
 cdef int to_device(object value, const char* where) except -9:
     if not is_device(value):
         raise wrong_type(where, "opsmith.device, str or int", value)
-    return (<device>(value if isinstance(value, device) else CPU if value == "cpu" else device(value))).code
+    try:
+        return (<device>(value if isinstance(value, device) else CPU if value == "cpu" else device(value))).code
+    except RuntimeError as error:
+        raise RuntimeError(where.decode() + str(error).removeprefix("device()")) from None
 
 
 cdef int to_memory_format(object value, const char* where) except -1:
