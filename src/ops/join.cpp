@@ -35,6 +35,15 @@ int64_t size_to_split(const Tensor& self, int64_t dim) {
   return self.size(dim);
 }
 
+// Each part costs a few hundred bytes even if it is empty, and those are allocated one by one: the
+// system would end the process before any allocation failed.
+int64_t checked_parts(int64_t count) {
+  constexpr int64_t kMostParts = int64_t{1} << 27;
+  OPSMITH_CHECK(count <= kMostParts, "a tensor splits into at most ", kMostParts, " parts, got ",
+                count);
+  return count;
+}
+
 const Tensor& with_rank(const Tensor& self, int64_t least) {
   OPSMITH_CHECK(self.dim() >= least, "expected at least ", least, " dimensions, got shape ",
                 self.sizes());
@@ -105,7 +114,7 @@ TensorVector split_composite(const Tensor& self, int64_t split_size, int64_t dim
   const int64_t size = size_to_split(self, dim);
   OPSMITH_CHECK(split_size > 0 || (split_size == 0 && size == 0),
                 "split_size must be positive, got ", split_size);
-  Dims sizes(size ? size / split_size : 0, split_size);
+  Dims sizes(size ? checked_parts(size / split_size) : 0, split_size);
   if (size == 0 || size % split_size) sizes.push_back(size ? size % split_size : 0);
   return split_with_sizes(self, sizes, dim);
 }
@@ -132,11 +141,11 @@ TensorVector chunk_composite(const Tensor& self, int64_t chunks, int64_t dim) {
   const int64_t size = size_to_split(self, dim);
   OPSMITH_CHECK(chunks > 0, "chunks must be positive, got ", chunks);
   return size ? split(self, (size - 1) / chunks + 1, dim)
-              : split_with_sizes(self, Dims(chunks, 0), dim);
+              : split_with_sizes(self, Dims(checked_parts(chunks), 0), dim);
 }
 
 TensorVector unbind_composite(const Tensor& self, int64_t dim) {
-  TensorVector parts(self.size(dim));
+  TensorVector parts(checked_parts(self.size(dim)));
   for (int64_t index = 0; index < self.size(dim); ++index) parts[index] = select(self, dim, index);
   return parts;
 }
@@ -171,7 +180,7 @@ Tensor cartesian_prod_composite(TensorList tensors) {
 TensorVector tensor_split_composite(const Tensor& self, int64_t sections, int64_t dim) {
   const int64_t size = size_to_split(self, dim);
   OPSMITH_CHECK(sections > 0, "sections must be positive, got ", sections);
-  Dims sizes(sections, size / sections);
+  Dims sizes(checked_parts(sections), size / sections);
   for (int64_t i = 0; i < size % sections; ++i) ++sizes[i];
   return split_with_sizes(self, sizes, dim);
 }
