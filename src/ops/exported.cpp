@@ -328,13 +328,16 @@ Tensor fill_diagonal__composite(const Tensor& self, const Scalar& fill_value, bo
   OPSMITH_CHECK(
       self.dim() == 2 || (self.dim() > 2 && self.sizes() == Dims(self.dim(), self.size(0))),
       "expected a matrix, or more dims of one size, got shape ", self.sizes());
-  int64_t row = 0;
-  do {
-    Tensor line = slice(self, 0, row);
-    while (line.dim() > 1) line = diagonal(line, 0, -2, -1);
-    fill_(line, fill_value);
-    row += self.size(1) + 1;
-  } while (wrap && row < self.size(0));
+  int64_t wrapped_rows = 0;
+  if (wrap && self.size(0) > self.size(1)) {
+    const int64_t period = self.size(1) + 1, blocks = self.size(0) / period;
+    wrapped_rows = blocks * period;
+    fill_(diagonal(unflatten(slice(self, 0, 0, wrapped_rows), 0, {blocks, period}), 0, 1, 2),
+          fill_value);
+  }
+  Tensor line = slice(self, 0, wrapped_rows);
+  while (line.dim() > 1) line = diagonal(line, 0, -2, -1);
+  fill_(line, fill_value);
   return self;
 }
 
