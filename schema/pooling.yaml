@@ -83,6 +83,7 @@
     The kernel of max pooling. `window` lists the size, stride, padding and dilation for each pooled dimension, or is
     empty for adaptive windows.
   kernel: {simd: true, contiguous: true, cuda: true}
+  check: true
   gradient: {self: "_max_pool_backward(grad, indices, self.sizes().last(output_size.size()), window)"}
   samples: ["[2, 6], [3], [2, 2, 0, 1], True"]
 

@@ -133,6 +133,7 @@ static constexpr Op _max_pool_op{&_max_pool_node, Op::kContiguous};
 static KernelSlots<void(const Tensors<2>& out, const Tensor& self, IntList output_size, IntList window, bool with_indices)> _max_pool_kernels{OPSMITH_PICK(_max_pool_cpu)};
 Tensors<2> _max_pool(const Tensor& self, IntList output_size, IntList window, bool with_indices) {
   if (current_observer()) return observe<Tensors<2>>(kRows[15], false, {self, output_size, window, with_indices});
+  _max_pool_check(self, output_size, window, with_indices);
   Call call(_max_pool_op, {self, output_size, window, with_indices});
   Tensors<2> out = call.allocate(_max_pool_shape(self, output_size, window, with_indices));
   if (auto* kernel = call.kernel(_max_pool_kernels)) kernel(out, call.input(self), output_size, window, with_indices);

@@ -179,13 +179,17 @@ std::array<PoolAxis, 3> pool_axes(IntList input_size, IntList output_size, IntLi
   return axes;
 }
 
+// Not in the shape rule, which runs with recording off.
+void _max_pool_check(const Tensor& self, IntList, IntList, bool with_indices) {
+  OPSMITH_CHECK(with_indices || !self.requires_grad() || !is_grad_enabled(),
+                "the gradient needs the indices");
+}
+
 TensorSpecs<2> _max_pool_shape(const Tensor& self, IntList output_size, IntList window,
                                bool with_indices) {
   const int64_t rank = output_size.size() < self.dim() ? output_size.size() : self.dim();
   const Dims sizes = resized_last_dims(self, self.sizes().last(rank), output_size);
   pool_axes(self.sizes().last(rank), output_size, window);
-  OPSMITH_CHECK(with_indices || !self.requires_grad() || !is_grad_enabled(),
-                "the gradient needs the indices");
   return {{{sizes, self.dtype()}, {sizes, with_indices ? DType::Int64 : DType::Undefined}}};
 }
 
