@@ -23,7 +23,7 @@ class Handle(c_void_p):
 def take(address):
     if not address:
         return None
-    text = ctypes.string_at(address).decode()
+    text = ctypes.string_at(address).decode(errors="replace")
     LIBRARY.free(c_void_p(address))
     return text
 

@@ -1,0 +1,1 @@
+"""Calls every op of the schema with hostile arguments. scripts/sweep runs it."""
