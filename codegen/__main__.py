@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from .build import build
+from .build import build, build_library
 from .errors import BuildError
 from .generate import generate
 from .source import SchemaError
@@ -14,6 +14,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="generate", description=__doc__)
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--build", action="store_true", help="then compile what changed")
+    action.add_argument(
+        "--library", type=Path, metavar="FOLDER", help="then compile only the C library, into it"
+    )
     action.add_argument(
         "--check", action="store_true", help="write nothing; exit 1 and name the stale files"
     )
@@ -27,6 +30,8 @@ def main() -> int:
             return int(bool(stale))
         if stale:
             print(f"regenerated {len(stale)} file{'s' * (len(stale) > 1)}", flush=True)
+        if options.library:
+            build_library(options.root, options.library)
         if options.build or options.emulate:
             build(options.root, Path("build"), Path("src/opsmith"), emulate=options.emulate)
     except (SchemaError, BuildError, OSError) as error:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from . import build_cuda
 from .manifest import (
-    INSTRUCTION_SETS,
     KERNEL_FLAGS,
     escaped,
+    instruction_sets,
     rules,
     run_ninja,
     user_flags,
@@ -40,10 +40,9 @@ COLD_SOURCES = (
     "formats/script_*", "formats/pickle_save.cpp", "graph/tracer.cpp", "graph/specializer.cpp",
     "graph/fusion.cpp", "graph/schedule.cpp", "graph/builtins_strings.cpp",
 )  # fmt: skip
+HOT_FLAGS = "-O2 -Wno-subobject-linkage"
 # GCC would clear small structs with `rep stos`, which alone takes a tenth of a tiny op.
-HOT_FLAGS = "-O2 -Wno-subobject-linkage" + (
-    " -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign" * ("avx2" in INSTRUCTION_SETS)
-)
+X86_HOT_FLAGS = f"{HOT_FLAGS} -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign"
 
 
 def _library(root: Path, work: Path, library: Path, sanitizer: Sanitizer) -> Iterator[str]:
@@ -58,6 +57,7 @@ def _library(root: Path, work: Path, library: Path, sanitizer: Sanitizer) -> Ite
     simd = [source for source in sources if source.name.endswith(".simd.cpp")]
     kernels = [source for source in sources if source.parts[1] == "cpu" and source not in simd]
     kernel_flags = f"{KERNEL_FLAGS} {sanitizer.flags} {sanitizer.kernel_flags}"
+    sets = instruction_sets()
     groups = {
         "plain": (
             f"-O2 {EXPORT_FLAGS} {sanitizer.flags}",
@@ -66,7 +66,7 @@ def _library(root: Path, work: Path, library: Path, sanitizer: Sanitizer) -> Ite
         "kernels": (kernel_flags, kernels),
         **{
             isa: (f"{kernel_flags} -DOPSMITH_ISA={isa} {flags}", simd)
-            for isa, flags in INSTRUCTION_SETS.items()
+            for isa, flags in sets.items()
             if isa not in sanitizer.omitted_sets
         },
     }
@@ -74,7 +74,8 @@ def _library(root: Path, work: Path, library: Path, sanitizer: Sanitizer) -> Ite
     yield f"build {unit}.cpp: includes"
     yield f"  files = {' '.join(str(path.relative_to('src')) for path in hot)}"
     yield f"build {unit}.o: cxx {unit}.cpp"
-    yield f"  options = {HOT_FLAGS} {EXPORT_FLAGS} {sanitizer.flags} {sanitizer.core_flags}"
+    hot_flags = X86_HOT_FLAGS if "avx2" in sets else HOT_FLAGS
+    yield f"  options = {hot_flags} {EXPORT_FLAGS} {sanitizer.flags} {sanitizer.core_flags}"
     objects = [f"{unit}.o"]
     for group, (options, members) in groups.items():
         # The compiler reads `x.gch` when told to include `x`.
@@ -203,3 +204,15 @@ def build(
         orphan.unlink()
     run_ninja(root, work, _manifest(root, work, package, emulate, sanitizer or Sanitizer()))
     _install_headers(root, package)
+
+
+def build_library(root: Path, folder: Path) -> None:
+    """Puts only libopsmith.so and its headers into `folder`. CXX may be a cross-compiler."""
+    work = folder / "objects"
+    manifest = [
+        f"builddir = {escaped(work)}",
+        *rules(user_flags(), LINK_FLAGS, Path("src"), "opsmith"),
+        *_library(root, work, folder / "lib/libopsmith.so", Sanitizer()),
+    ]
+    run_ninja(root, work, manifest)
+    _install_headers(root, folder)

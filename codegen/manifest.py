@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import platform
 import shlex
 import shutil
 import subprocess
@@ -16,13 +15,7 @@ import ninja
 
 from .errors import BuildError
 
-# Baseline first: of several copies of an inline function, the linker keeps the first, and that
-# one must run on any processor.
-INSTRUCTION_SETS = {"baseline": ""} | (
-    {"avx2": "-march=x86-64-v3", "avx512": "-march=x86-64-v4 -mprefer-vector-width=512"}
-    if platform.machine() == "x86_64"
-    else {}
-)
+X86_SETS = {"avx2": "-march=x86-64-v3", "avx512": "-march=x86-64-v4 -mprefer-vector-width=512"}
 SHARED_FLAGS = (
     "-fPIC -fvisibility=hidden -fno-plt -fwrapv -fno-strict-aliasing -pipe -Isrc/capi -Igenerated/c"
 )
@@ -46,6 +39,15 @@ def compiler(variable: str, default: str, language: str) -> str:
     if not shutil.which(shlex.split(command)[0]):
         raise _missing(f"the {language} compiler ({command}, or set {variable})", default)
     return command
+
+
+def instruction_sets() -> dict[str, str]:
+    """The flags of each set that kernels are compiled for, on the compiler's target."""
+    command = [*shlex.split(compiler("CXX", "g++", "C++20")), "-dumpmachine"]
+    target = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False).stdout
+    # Baseline first: of several copies of an inline function, the linker keeps the first, and that
+    # one must run on any processor.
+    return {"baseline": ""} | (X86_SETS if target.startswith("x86_64") else {})
 
 
 def rules(flags: str, link_flags: str, cython_path: Path, library: str) -> Iterator[str]:

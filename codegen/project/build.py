@@ -12,9 +12,9 @@ from pathlib import Path
 from .. import build_cuda
 from ..errors import BuildError
 from ..manifest import (
-    INSTRUCTION_SETS,
     KERNEL_FLAGS,
     escaped,
+    instruction_sets,
     rules,
     run_ninja,
     user_flags,
@@ -61,7 +61,7 @@ def _manifest(project: Project, targets: list[Path], emulator: Path | None) -> I
     objects = []
     sources = _sources(root, "*.cpp", "*.c")
     # The baseline's objects go first, as in our own library.
-    for isa, flags in INSTRUCTION_SETS.items():
+    for isa, flags in instruction_sets().items():
         for source in sources:
             is_simd = source.name.endswith(".simd.cpp")
             if is_simd or isa == "baseline":

@@ -3,7 +3,8 @@
 
 #include "formats/image_codecs.h"
 
-#if __has_include(<jpeglib.h>)
+// A cross-compiler also finds the host's jpeglib.h, but jconfig.h only for its own target.
+#if __has_include(<jpeglib.h>) && __has_include(<jconfig.h>)
 #include <jpeglib.h>
 // It needs jpeglib.h first.
 #include <jerror.h>
