@@ -20,6 +20,7 @@ markdown_extensions:
   - toc: {permalink: true}
 nav: # The hook adds the op reference.
   - index.md
+  - installing.md
   - from-pytorch.md
   - compatibility.md
   - Using it:
