@@ -3,6 +3,7 @@
 import io
 import threading
 import warnings
+from collections import UserDict
 from pathlib import Path
 
 import pytest
@@ -133,6 +134,12 @@ def test_nested_inputs_and_results():
         "sum": [3],
         "both": [4, 6],
     }
+
+
+def test_a_tokenizers_kind_of_dict_is_copied_too():
+    batch = UserDict(ids=opsmith.ones(2))
+    traced = quietly(lambda given: UserDict(out=given["ids"].add_(1)), batch)
+    assert batch["ids"].tolist() == traced({"ids": opsmith.zeros(2)})["out"].tolist() == [1, 1]
 
 
 def test_keyword_examples_and_other_methods():

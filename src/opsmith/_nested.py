@@ -1,5 +1,6 @@
 """The tensors inside tuples, lists and dicts."""
 
+from collections import UserDict
 from collections.abc import Callable
 from typing import Any
 
@@ -15,7 +16,7 @@ def map_tensors(value: Any, change: Callable[[Tensor], object]) -> Any:
         if all(new is old for new, old in zip(items, value, strict=True)):
             return value  # A Size, for one.
         return getattr(value, "_make", type(value))(items)
-    if isinstance(value, dict):
+    if isinstance(value, dict | UserDict):
         changed = value.copy()
         changed.update({key: map_tensors(item, change) for key, item in value.items()})
         return changed
@@ -24,7 +25,7 @@ def map_tensors(value: Any, change: Callable[[Tensor], object]) -> Any:
 
 def tensors_in(value: object) -> list[Tensor]:
     """In the order in which `map_tensors` visits them."""
-    if isinstance(value, dict):
+    if isinstance(value, dict | UserDict):
         value = list(value.values())
     if isinstance(value, tuple | list):
         return [x for item in value for x in tensors_in(item)]

@@ -9,6 +9,7 @@ from typing import Any
 
 import opsmith
 from opsmith import Tensor, _script
+from opsmith._nested import map_tensors, tensors_in
 from opsmith._random_states import random_states, replaying
 from opsmith.nn import Module
 
@@ -26,21 +27,7 @@ def is_tracing() -> bool:
 
 def _copied(value: object) -> object:
     """Every tensor anew, so that none is passed twice and the caller's are not written to."""
-    if isinstance(value, Tensor):
-        return value.detach().clone()
-    if isinstance(value, Mapping):
-        return {key: _copied(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return getattr(value, "_make", type(value))(map(_copied, value))
-    return value
-
-
-def _tensors(value: object) -> Iterator[Tensor]:
-    if isinstance(value, Tensor):
-        yield value
-    elif isinstance(value, Mapping | list | tuple):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _tensors(item)
+    return map_tensors(value, lambda tensor: tensor.detach().clone())
 
 
 def _parameter_names(function: Callable[..., object]) -> list[str]:
@@ -102,7 +89,8 @@ def _record(
             results = []
             for function in (methods[method][0], getattr(traced, method)):
                 with _undone(module), opsmith.no_grad():
-                    results.append([x.clone() for x in _tensors(function(*map(_copied, values)))])
+                    output = function(*map(_copied, values))
+                    results.append([x.clone() for x in tensors_in(output)])
             _compare(method, results[0], results[1], tolerance)
     return traced
 
