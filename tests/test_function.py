@@ -126,3 +126,14 @@ def test_only_leaving_inference_mode_records_again():
         with opsmith.inference_mode(False):
             assert (x * 2).requires_grad
     assert (x * 2).requires_grad
+
+
+def test_inputs_may_be_a_dict(torch):
+    def run(lib):
+        named = {name: lib.ones(1, requires_grad=True) for name in ("b", "a", "unused")}
+        loss = 2 * named["a"] + 3 * named["b"]
+        found = lib.autograd.grad(loss, named, retain_graph=True, materialize_grads=True)
+        loss.backward(inputs={"a": named["a"]})
+        return [(k, g.item()) for k, g in found.items()], named["a"].grad.item(), named["b"].grad
+
+    assert run(opsmith) == run(torch)

@@ -286,7 +286,7 @@ cdef class _Members(Tensor):
         """Adds this tensor's gradient to `.grad` of the leaves that it depends on, or of `inputs`."""
         cdef Handle seed = NULL if gradient is None else to_tensor(gradient, "backward(): argument 'gradient'")
         if inputs is not None:
-            from opsmith.autograd import backward
+            from opsmith._backward import backward
 
             return backward(self, gradient, retain_graph, create_graph, inputs=inputs)
         run_pass(NULL, &self.handle, &seed, 1, NULL, 0, retain_graph, create_graph)

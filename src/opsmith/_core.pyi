@@ -1,6 +1,6 @@
 # Tensor's members come from several extensions, and its ops from the schema. All are listed here.
 import builtins
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from types import EllipsisType
 from typing import Any, ClassVar, Final, SupportsIndex, TypeAlias, TypeVar, final, overload
 
@@ -256,7 +256,7 @@ class Tensor(TensorMethods):
         gradient: Tensor | None = None,
         retain_graph: _bool | None = None,
         create_graph: _bool = False,
-        inputs: Tensor | Iterable[Tensor] | None = None,
+        inputs: Tensor | Iterable[Tensor] | Mapping[str, Tensor] | None = None,
     ) -> None:
         """Adds its gradient to `.grad` of the leaves that it depends on, or of `inputs`."""
 
