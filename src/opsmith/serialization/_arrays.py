@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from ._builders import expect
+from ._meaning import expect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ._builders import Meaning
+    from ._meaning import Meaning
 
 
 def _plain_dtype(code: object, *flags: object) -> np.dtype[Any]:

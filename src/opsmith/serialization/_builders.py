@@ -8,14 +8,14 @@ import opsmith
 from opsmith import Tensor
 from opsmith._files import tensor_within
 
+from ._meaning import expect as expect
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any, TypeAlias, TypeVar
+    from typing import Any
 
-    T = TypeVar("T")
-    # A name's value, and what stands in for calling it, if a file may do that.
-    Meaning: TypeAlias = tuple[object, Callable[..., object] | None]
+    from ._meaning import Meaning
 
 MOST_KEY_ITEMS = 1000  # Python hashes a tuple by recursion, with no limit of its own.
 MOST_DEFAULTDICT_LEVELS = 500  # Unlike other containers, these are freed by recursion.
@@ -46,12 +46,6 @@ _RENAMED = {"long": "int", "unicode": "str"}
 
 def torch_name(constant: object) -> str:
     return "torch." + str(constant).rpartition(".")[2]
-
-
-def expect(value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise TypeError(f"expected {kind.__name__}, got {type(value).__name__}")
-    return value
 
 
 def check_keys(keys: Iterable[object]) -> None:
