@@ -326,7 +326,7 @@ def _result_dtype(tensor1: Tensor | float, tensor2: Tensor | float) -> dtype:
 def manual_seed(seed: SupportsIndex) -> Generator:
     """Seeds the default generator of every device, and returns the CPU's."""
 
-def _threads_were_chosen() -> bool: ...
+def _threads_were_chosen() -> _bool: ...
 def get_num_threads() -> int:
     """The number of threads that large ops use."""
 
