@@ -7,6 +7,8 @@ from itertools import product
 import opsmith
 from opsmith import Tensor
 
+from . import engine
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
@@ -105,9 +107,7 @@ def gradgradcheck(
         raise ValueError(f"gradgradcheck: expected {len(outputs)} grad_outputs, got {len(seeds)}")
 
     def backward(*_: object) -> tuple[Tensor, ...]:
-        grads = opsmith.autograd.grad(
-            evaluate(), variables, seeds, create_graph=True, allow_unused=True
-        )
+        grads = engine.grad(evaluate(), variables, seeds, create_graph=True, allow_unused=True)
         # Adding a zero that requires grad keeps a wrongly detached gradient from being exempt.
         return tuple(
             g + opsmith.zeros_like(g).requires_grad_() for g in grads if isinstance(g, Tensor)
@@ -167,7 +167,7 @@ def _analytical(
             if y.requires_grad:
                 seed = opsmith.zeros_like(y)
                 seed[index].fill_(scale)
-                grads = opsmith.autograd.grad(
+                grads = engine.grad(
                     y, list(variables.values()), seed, retain_graph=True, allow_unused=True
                 )
             for (i, x), grad in zip(variables.items(), grads, strict=True):
