@@ -79,3 +79,25 @@ def test_the_ragged_end_of_a_broadcast_row_is_computed_once(width, dtype):
     np.testing.assert_array_equal((x > 60 * y).numpy(), rows > 60 * column)
     np.testing.assert_array_equal(x.add_(y).numpy(), rows + column)
     np.testing.assert_array_equal(opsmith.add(y, x, out=x).numpy(), rows + 2 * column)
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "int16", "float32", "float64"])
+@pytest.mark.parametrize("seed", range(4))
+def test_broadcasts_and_reductions_in_random_layouts(seed, dtype, four_threads):
+    rng = np.random.default_rng(seed)
+    for _ in range(40):
+        rank = rng.integers(2, 5)
+        shape = np.maximum(1, rng.choice([3e3, 9e4]) ** rng.dirichlet([0.6] * rank)).astype(int)
+        array = rng.integers(0, 9, shape).astype(dtype)
+        array = array[tuple(slice(None, None, rng.choice([1, 1, 1, 2, -1])) for _ in shape)]
+        array = array.transpose(rng.permutation(rank)) if rng.random() < 0.5 else array
+        other = rng.integers(0, 9, [rng.choice([1, size]) for size in array.shape]).astype(dtype)
+        x, y = opsmith.from_numpy(array), opsmith.from_numpy(other)
+        dims = tuple(rng.permutation(rank)[: rng.integers(1, rank)].tolist())
+        assert np.array_equal(x.sum(dims).numpy(), array.sum(dims))
+        assert np.array_equal(x.amax(dims, keepdim=True).numpy(), array.max(dims, keepdims=True))
+        assert np.array_equal(y.expand_as(x).sum(dims).numpy(), (0 * array + other).sum(dims))
+        assert np.array_equal(y.expand_as(x).contiguous().numpy(), 0 * array + other)
+        assert np.array_equal((y * x).numpy(), other * array)
+        expected = array + other
+        assert np.array_equal(x.add_(y).numpy(), expected)

@@ -9,6 +9,7 @@ namespace {
 constexpr int64_t kCopyGrain = 2 * kGrain;
 // Memory is fast only in runs of several cache lines, so a tile has long sides and lives in L2.
 constexpr int64_t kTileSide = 128, kTileArea = kTileSide * kTileSide;
+constexpr int64_t kLeastTileArea = 16;  // Below it, short rows are quicker a column at a time.
 constexpr int64_t kShortRowBytes = 1024, kRowsAhead = 4;
 
 void copy_rows(const Cursor& target, const Cursor& source, int64_t count) {
@@ -158,8 +159,10 @@ void copy_cpu(const Tensor& target, const Tensor& source) {
       if (target.dim() == 2) return copy_tiles(target, source, order, across, down);
       const auto [to, from] = merged(target, source, order);
       // Only a tensor that overlaps itself can lose its running dim by that.
-      if (running_dim(to) >= 0 && running_dim(from) >= 0 && running_dim(to) != running_dim(from))
-        return copy_tiles(to, from, stride_order(to.strides()), running_dim(to), running_dim(from));
+      const int64_t wide = running_dim(to), high = running_dim(from);
+      if (wide >= 0 && high >= 0 && wide != high &&
+          (to.size(wide) >= 8 || to.size(wide) * to.size(high) >= kLeastTileArea))
+        return copy_tiles(to, from, stride_order(to.strides()), wide, high);
     }
   }
   copy_rows(Cursor(target, target.sizes(), order), Cursor(source, target.sizes(), order), count);

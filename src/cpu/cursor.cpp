@@ -23,6 +23,25 @@ void repeat_bytes(char* data, int64_t bytes, int64_t total) {
   for (; bytes < total; bytes *= 2) std::memcpy(data + bytes, data, std::min(bytes, total - bytes));
 }
 
+// Rows of at least a vector and at most this are moved without a call for each.
+constexpr int64_t kVector = 16, kLongestVectorRow = 512;
+
+// Each row is a run or, if it `repeats`, copies of one element. Its ragged end steps back.
+template <class T>
+void read_rows(char* to, const char* from, int64_t rows, int64_t bytes, int64_t step,
+               bool repeats) {
+  typedef T Vector __attribute__((vector_size(kVector), aligned(1)));
+  const auto each_vector = [&](auto value_at) {
+    for (const int64_t last = bytes - kVector; rows > 0; --rows, to += bytes, from += step) {
+      for (int64_t i = 0; i < last; i += kVector) *reinterpret_cast<Vector*>(to + i) = value_at(i);
+      *reinterpret_cast<Vector*>(to + last) = value_at(last);
+    }
+  };
+  if (repeats)
+    return each_vector([&](int64_t) { return Vector{} + *reinterpret_cast<const T*>(from); });
+  each_vector([&](int64_t i) { return *reinterpret_cast<const Vector*>(from + i); });
+}
+
 }  // namespace
 
 Cursor::Cursor(char* data, DType dtype, IntList sizes, IntList strides)
@@ -66,9 +85,24 @@ void Cursor::seek(int64_t index) {
 
 void Cursor::read(void* buffer, DType as, int64_t count) {
   const Converter convert = converter(as, dtype_);
+  const int64_t size = item_size(as), row_bytes = row_.size * size;
+  const bool by_vectors = as == dtype_ && row_bytes >= kVector && row_bytes <= kLongestVectorRow &&
+                          (row_.step_bytes == 0 || row_.step_bytes == size) && !outer_.empty() &&
+                          (outer_[0].step_bytes != 0 || outer_[0].size < 16);
   for (char* next = static_cast<char*>(buffer); count > 0;) {
+    if (by_vectors && row_.index == 0 && count >= row_.size) {
+      const int64_t rows = std::min(count / row_.size, outer_[0].size - outer_[0].index),
+                    step = outer_[0].step_bytes;
+      dispatch_size(as, [&]<class T>() {
+        read_rows<T>(next, pointer_, rows, row_bytes, step, row_.step_bytes == 0);
+      });
+      next += rows * row_bytes, count -= rows * row_.size;
+      pointer_ += (rows - 1) * step, outer_[0].index += rows - 1;
+      advance(row_.size);
+      continue;
+    }
     if (const int64_t rows = rows_at_once(row_, outer_, count)) {
-      const int64_t size = item_size(as), row_bytes = row_.size * size, step = outer_[0].step_bytes;
+      const int64_t step = outer_[0].step_bytes;
       if (step == 0) {
         convert(next, size, pointer_, row_.step_bytes, row_.size);
         repeat_bytes(next, row_bytes, rows * row_bytes);
@@ -79,8 +113,8 @@ void Cursor::read(void* buffer, DType as, int64_t count) {
       pointer_ += rows * step, outer_[0].index += rows;
     }
     const int64_t run = std::min(count, left_in_row());
-    convert(next, item_size(as), pointer_, row_.step_bytes, run);
-    next += run * item_size(as);
+    convert(next, size, pointer_, row_.step_bytes, run);
+    next += run * size;
     count -= run;
     advance(run);
   }

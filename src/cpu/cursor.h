@@ -32,6 +32,16 @@ class Cursor {
     return dtype == dtype_ && row_.step_bytes == item_size(dtype) && count <= left_in_row();
   }
 
+  // From the start of a piece of `length`, which divides a row: how many such lie at even steps.
+  struct Pieces {
+    int64_t count, step_bytes;
+  };
+  Pieces pieces_of(int64_t length) const {
+    if (length < row_.size || outer_.empty())
+      return {left_in_row() / length, length * row_.step_bytes};
+    return {outer_[0].size - outer_[0].index, outer_[0].step_bytes};
+  }
+
   void seek(int64_t index);
   // Keeps its indices, and moves the memory under them.
   void shift(int64_t bytes) { origin_ += bytes, pointer_ += bytes; }

@@ -141,16 +141,32 @@ struct Folds {
     const auto row = [&](int64_t index) {
       return reinterpret_cast<const T*>(rows + index * row_step_bytes);
     };
+    const auto four_rows = [&](int64_t r) __attribute__((always_inline)) {
+      return [a = row(r), b = row(r + 1), c = row(r + 2), d = row(r + 3)](int64_t j, int64_t n)
+                 __attribute__((always_inline)) {
+                   return combine(combine(mapped(a + j, n), mapped(b + j, n)),
+                                  combine(mapped(c + j, n), mapped(d + j, n)));
+                 };
+    };
+    // Few totals stay in registers: in memory, each row would wait for the last one's store.
+    if constexpr (kLanes > 1) {
+      if (width < 4 * kLanes)
+        return sweep(totals, width, [&](int64_t j, int64_t n) __attribute__((always_inline)) {
+          V total = first ? V(Functor<V>::identity()) : load(totals + j, n);
+          int64_t r = 0;
+          for (; r + 4 <= row_count; r += 4) total = combine(total, four_rows(r)(j, n));
+          for (; r < row_count; ++r) total = combine(total, mapped(row(r) + j, n));
+          return total;
+        });
+    }
     if (first) sweep(totals, width, [](int64_t, int64_t) -> V { return Functor<V>::identity(); });
     int64_t r = 0;
     if constexpr (kLanes > 1) {
-      for (; r + 4 <= row_count; r += 4) {
-        const T *a = row(r), *b = row(r + 1), *c = row(r + 2), *d = row(r + 3);
-        sweep(totals, width, [=](int64_t j, int64_t n) __attribute__((always_inline)) {
-          return combine(load(totals + j, n), combine(combine(mapped(a + j, n), mapped(b + j, n)),
-                                                      combine(mapped(c + j, n), mapped(d + j, n))));
-        });
-      }
+      for (; r + 4 <= row_count; r += 4)
+        sweep(totals, width,
+              [=, four = four_rows(r)](int64_t j, int64_t n) __attribute__((always_inline)) {
+                return combine(load(totals + j, n), four(j, n));
+              });
     }
     for (; r < row_count; ++r)
       sweep(totals, width, [=, a = row(r)](int64_t j, int64_t n) {

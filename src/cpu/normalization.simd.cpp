@@ -94,13 +94,14 @@ void sum_columns(int64_t rows, int64_t width, int64_t fold, Sums* totals, const 
   // The bands depend on the shape alone, so that the sums do not depend on the thread count.
   const int64_t bands = lesser((rows + kStretch - 1) / kStretch, kMostBands);
   const int64_t tiles = (width + kTile - 1) / kTile;
-  const Scratch<Sums> partial(bands * width);
+  const bool merges = bands != 1 || fold > 1;
+  const Scratch<Sums> partial(merges ? bands * width : 0);
   const int64_t grain = grain_for(rows / bands * lesser(width, kTile));
   parallel_for(bands * tiles, grain, [&](int64_t begin, int64_t end) {
     for (int64_t task = begin; task < end; ++task) {
       const int64_t band = task / tiles, left = task % tiles * kTile;
       const int64_t length = lesser(kTile, width - left), last = rows * (band + 1) / bands;
-      Sums* sums = &partial[band * width + left];
+      Sums* sums = merges ? &partial[band * width + left] : totals + left;
       for (int64_t i = 0; i < length; ++i) sums[i] = {};
       for (int64_t row = rows * band / bands; row < last;) {
         alignas(64) T first[kTile], second[kTile];
@@ -118,10 +119,12 @@ void sum_columns(int64_t rows, int64_t width, int64_t fold, Sums* totals, const 
       }
     }
   });
+  if (!merges) return;
   for (int64_t i = 0; i < width / fold; ++i) totals[i] = {};
   for (int64_t band = 0; band < bands; ++band)
-    for (int64_t i = 0, count = width / fold; i < count; ++i)
-      for (int64_t j = 0; j < fold; ++j) totals[i] += partial[band * width + i * fold + j];
+    for (int64_t j = 0; j < fold; ++j)
+      for (int64_t i = 0, count = width / fold; i < count; ++i)
+        totals[i] += partial[band * width + i * fold + j];
 }
 
 // A set's mean is `center + excess`: x - center is exact for values far from zero, and the excess
@@ -177,9 +180,15 @@ struct Normalizer : NormLayout {
   // Fills a row of a sample's width with a value per channel.
   template <class Value>
   void spread(T* row, const Value& value_of) const {
-    for (int64_t channel = 0, count = groups * channels; channel < count; ++channel) {
-      const T value = value_of(channel);
-      for (int64_t i = 0; i < positions; ++i) row[channel * positions + i] = value;
+    for (int64_t channel = 0, count = groups * channels; channel < count; ++channel)
+      row[channel] = value_of(channel);
+    stretch(row);
+  }
+  // Repeats each channel's value, from the start of a row, for all its positions.
+  void stretch(T* row) const {
+    for (int64_t times = positions, channel = groups * channels; times > 1 && channel-- > 0;) {
+      const T value = row[channel];
+      for (int64_t i = 0; i < times; ++i) row[channel * times + i] = value;
     }
   }
   // A parameter with an element per column: itself if it has, else a copy in `row`.
@@ -278,17 +287,19 @@ struct Normalizer : NormLayout {
       };
       spread(centers, [](int64_t) { return 0; });
       sum_columns<T>(samples, width, positions, sums.data(), deviation);
-      spread(centers, [&](int64_t c) { return sums[c].first / set_size(); });
+      spread(centers, [&, size = set_size()](int64_t c) { return sums[c].first / size; });
       sum_columns<T>(samples, width, positions, sums.data(), deviation);
-      for (int64_t c = 0; c < groups; ++c) set_moments(c, centers[c * positions], sums[c]);
+      const Normalizer own = *this;  // Stores cannot change a copy, so the loop vectorises.
+      for (int64_t c = 0; c < own.groups; ++c)
+        own.set_moments(c, centers[c * own.positions], sums[c]);
     }
     for (int64_t c = 0; c < groups; ++c) {
       const Standard<T> s = standard(c);
       const double gain = s.scale * weight_of(c);
-      const T shift = (bias ? bias[c] : 0) - (s.excess ? s.excess * gain : 0);
-      for (int64_t i = c * positions; i < (c + 1) * positions; ++i)
-        centers[i] = s.center, factors[i] = gain, shifts[i] = shift;
+      centers[c] = s.center, factors[c] = gain;
+      shifts[c] = (bias ? bias[c] : 0) - (s.excess ? s.excess * gain : 0);
     }
+    for (T* row : {centers, factors, shifts}) stretch(row);
     each_sample_place([=](int64_t start, At at) OPSMITH_INLINED {
       at.store(y + start, (at(from + start) - at(centers)) * at(factors) + at(shifts));
     });
@@ -388,10 +399,10 @@ struct Normalizer : NormLayout {
       const double w = weight_of(c);
       const Correction fix = correction(s, {w * totals[c].first, w * totals[c].second});
       totals[c].second = (totals[c].second - s.excess * totals[c].first) * s.scale;
-      for (int64_t i = c * positions; i < (c + 1) * positions; ++i)
-        factors[i] = s.scale * w, slopes[i] = fix.slope, offsets[i] = fix.offset;
+      factors[c] = s.scale * w, slopes[c] = fix.slope, offsets[c] = fix.offset;
     }
     if (!dx) return;
+    for (T* row : {factors, slopes, offsets}) stretch(row);
     each_sample_place([=, given = statistic == kGiven](int64_t start, At at) OPSMITH_INLINED {
       const V direct = at(grad + start) * at(factors);
       const V rest = (at(from + start) - at(centers)) * at(slopes) + at(offsets);

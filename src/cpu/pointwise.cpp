@@ -100,19 +100,25 @@ class Runner {
     }
     Cursor& out = cursors[count];
     // Only a buffer limits the length of a run.
-    bool in_place = false, buffered = !out.is_direct(out_dtype_, 1) || out.row_length() < kLongRow;
+    bool buffered = !out.is_direct(out_dtype_, 1);
+    int64_t row = out.row_length();
     for (int i = 0; i < count; ++i) {
-      buffered |= cursors[i].row_length() < kLongRow ||
-                  (cursors[i].step_bytes() != 0 && !cursors[i].is_direct(input_dtype(i), 1));
-      in_place |= input(i).bytes() == out_.bytes();
+      buffered |= cursors[i].step_bytes() != 0 && !cursors[i].is_direct(input_dtype(i), 1);
+      row = std::min(row, cursors[i].row_length());
     }
+    buffered |= row < kLongRow;
     const int64_t longest_run = buffered ? kChunk : end;
     for (int64_t run; begin < end; begin += run) {
+      if (!buffered && end - begin >= row && begin % row == 0) {
+        run = row * run_rows(cursors, buffers, (end - begin) / row, row);
+        for (int i = 0; i <= count; ++i) cursors[i].seek(begin + run);
+        continue;
+      }
       run = std::min(end - begin, longest_run);
       for (int i = 0; i <= count; ++i)
         if (cursors[i].row_length() >= kLongRow) run = std::min(run, cursors[i].left_in_row());
       const bool whole = run >= kBlock;
-      if (whole && in_place) run -= run % kBlock;
+      if (whole) run -= run % kBlock;
 
       const void* pointers[kMostOperands];
       unsigned repeated = 0;
@@ -130,17 +136,47 @@ class Runner {
         }
       }
       const bool direct = whole && out.is_direct(out_dtype_, run);
-      char* const results = direct ? out.pointer() : buffers[count].bytes;
-      loop_(results, pointers, repeated, whole ? run - run % kBlock : kBlock, task_.parameters);
-      // A ragged end is covered by stepping back over elements that are already done.
-      if (const int64_t last = run - kBlock; whole && run % kBlock) {
-        for (int i = 0; i < count; ++i)
-          if (!(repeated >> i & 1))
-            pointers[i] = static_cast<const char*>(pointers[i]) + last * item_size(input_dtype(i));
-        loop_(results + last * item_size(out_dtype_), pointers, repeated, kBlock, task_.parameters);
-      }
+      loop_(direct ? out.pointer() : buffers[count].bytes, pointers, repeated, whole ? run : kBlock,
+            task_.parameters);
       direct ? out.advance(run) : out.write(buffers[count].bytes, out_dtype_, run);
     }
+  }
+
+  // Up to `rows` rows, in each of which every operand is direct or one element. Returns how many.
+  int64_t run_rows(const Cursor* cursors, Buffer* buffers, int64_t rows, int64_t length) const {
+    const int count = task_.input_count;
+    const int64_t whole = length - length % kBlock, block_bytes = kBlock * out_.item_size();
+    int64_t steps[kMostOperands + 1], to_last_block[kMostOperands + 1];
+    unsigned repeated = 0;
+    bool in_place = false;
+    for (int i = 0; i <= count; ++i) {
+      const Cursor::Pieces pieces = cursors[i].pieces_of(length);
+      rows = std::min(rows, pieces.count), steps[i] = pieces.step_bytes;
+      to_last_block[i] = (length - kBlock) * cursors[i].step_bytes();
+      repeated |= (cursors[i].step_bytes() == 0) << i;
+      in_place |= i < count && input(i).bytes() == out_.bytes();
+    }
+    for (int64_t r = 0; r < rows; ++r) {
+      const void *first[kMostOperands], *last[kMostOperands];
+      for (int i = 0; i < count; ++i) {
+        const char* data = cursors[i].pointer() + r * steps[i];
+        if (repeated >> i & 1)
+          buffers[i].repeat(data, cursors[i].dtype(), input_dtype(i)), data = buffers[i].bytes;
+        first[i] = data, last[i] = data + to_last_block[i];
+      }
+      char *const results = cursors[count].pointer() + r * steps[count], *const tail =
+                                                                             results +
+                                                                             to_last_block[count];
+      // A ragged end is a block that overlaps the one before. In place, it is read before that one
+      // is written.
+      if (whole < length && in_place)
+        loop_(buffers[count].bytes, last, repeated, kBlock, task_.parameters);
+      loop_(results, first, repeated, whole, task_.parameters);
+      if (whole == length) continue;
+      in_place ? void(std::memcpy(tail, buffers[count].bytes, block_bytes))
+               : loop_(tail, last, repeated, kBlock, task_.parameters);
+    }
+    return rows;
   }
 
   const PointwiseTask& task_;

@@ -4,6 +4,7 @@
 
 #include "core/parallel.h"
 #include "cpu/cursor.h"
+#include "ops/copy_kernels.h"
 
 namespace opsmith {
 namespace {
@@ -35,14 +36,17 @@ class Reducer {
       loop_.fold_rows(identities.data(), nullptr, 0, 0, results_, true);
       return emit(identities.data());
     }
-    const auto [leading, trailing] = matrix_form();
+    const int64_t inner = inner_size();
+    const bool leading = inner == results_, trailing = inner == 1;
     // Rows of one block each, and small matrices, need no cursors.
     if (direct && trailing && length_ <= kRunBlock && (length_ >= 8 || results_ < 16))
       return fold_each_row();
     if (direct && leading && input_.numel() <= kRunBlock && length_ <= kRowBlock)
       return loop_.fold_rows(out_.bytes(), input_.bytes(), results_ * size_, length_, results_,
                              true);
-    const bool narrow = leading && !trailing && results_ < kNarrow && length_ > kRowBlock;
+    const bool few_columns = inner > 1 && inner < kNarrow;
+    const bool narrow = few_columns && leading && length_ > kRowBlock;
+    const bool slabs = few_columns && !narrow && length_ * inner >= 16;
 
     Dims kept, reduced;
     for (int64_t d = input_.dim() - 1; d >= 0; --d)
@@ -55,13 +59,14 @@ class Reducer {
     // them.
     const bool across = results_ >= 8 && (length_ < 8 || std::abs(kept_.step_bytes()) <
                                                              std::abs(reduced_.step_bytes()));
-    const int64_t blocks = blocks_of(length_, narrow   ? kJoined * kRowBlock
-                                              : across ? kRowBlock
-                                                       : kRunBlock);
+    const int64_t blocks = blocks_of(length_, narrow            ? kJoined * kRowBlock
+                                              : across || slabs ? kRowBlock
+                                                                : kRunBlock);
     const bool in_place = direct && blocks == 1;
     Scratch<char> scratch(in_place ? 0 : blocks * results_ * size_);
     char* totals = in_place ? out_.bytes() : scratch.data();
     narrow   ? fold_narrow(totals, blocks)
+    : slabs  ? fold_slabs(totals, blocks, inner)
     : across ? fold_across(totals, blocks)
              : fold_along(totals, blocks);
     for (int64_t left = blocks; left > 1; left -= left / 2)
@@ -70,19 +75,21 @@ class Reducer {
   }
 
  private:
-  // Whether the input can be read where it lies as a matrix whose reduced dims come first, or last.
-  std::pair<bool, bool> matrix_form() const {
-    if (input_.dtype() != dtype_ || !input_.is_contiguous()) return {false, false};
-    bool leading = true, trailing = true, any_kept = false, any_reduced = false;
+  // If the input can be read where it lies as [outer, reduced, inner], that last size. Else 0.
+  int64_t inner_size() const {
+    if (input_.dtype() != dtype_ || !input_.is_contiguous()) return 0;
+    int64_t inner = 1;
+    bool any_reduced = false;
     for (int64_t d = 0; d < input_.dim(); ++d) {
-      if (input_.sizes()[d] == 1) continue;
-      if (mask_ >> d & 1) {
-        any_reduced = true, leading &= !any_kept;
-      } else {
-        any_kept = true, trailing &= !any_reduced;
+      const int64_t size = input_.sizes()[d];
+      if (size > 1 && mask_ >> d & 1) {
+        if (inner > 1) return 0;
+        any_reduced = true;
+      } else if (any_reduced) {
+        inner *= size;
       }
     }
-    return {leading, trailing};
+    return any_reduced ? inner : results_;
   }
 
   void emit(const char* totals) const {
@@ -114,6 +121,19 @@ class Reducer {
         for (int64_t half = kJoined / 2; half > 0; half /= 2)
           loop_.merge(joined, joined + half * row_bytes, half * results_);
         __builtin_memcpy(totals + block * row_bytes, joined, row_bytes);
+      }
+    });
+  }
+
+  void fold_slabs(char* totals, int64_t blocks, int64_t inner) const {
+    const int64_t row_bytes = inner * size_, work = std::min(length_, kRowBlock) * inner / 2 + 16;
+    parallel_for(results_ / inner * blocks, grain_for(work), [&](int64_t begin, int64_t end) {
+      for (int64_t slab = begin / blocks, block = begin % blocks; begin < end; ++begin) {
+        const int64_t row = block * kRowBlock;
+        loop_.fold_rows(totals + block * results_ * size_ + slab * row_bytes,
+                        input_.bytes() + (slab * length_ + row) * row_bytes, row_bytes,
+                        std::min(kRowBlock, length_ - row), inner, true);
+        if (++block == blocks) block = 0, ++slab;
       }
     });
   }
@@ -181,8 +201,36 @@ class Reducer {
   Cursor kept_, reduced_;
 };
 
+// Sorts the dims by stride, so that memory is read in order, and puts the results in theirs after.
+[[gnu::noinline]] void reduce_in_memory_order(const ReductionTask& task) {
+  const Tensor& input = task.input;
+  Dims out_strides(input.dim(), 0);
+  for (int64_t d = input.dim() - 1, stride = 1; d >= 0; --d)
+    if (!(task.mask >> d & 1)) out_strides[d] = stride, stride *= input.size(d);
+  Geometry sorted{{}, {}, input.storage_offset()}, results{{}, {}, task.out.storage_offset()};
+  uint64_t mask = 0;
+  const Dims fastest_first = stride_order(input.strides());
+  for (int64_t i = 0; i < input.dim(); ++i) {
+    const int64_t d = fastest_first[input.dim() - 1 - i];
+    sorted.sizes.push_back(input.size(d)), sorted.strides.push_back(input.stride(d));
+    if (task.mask >> d & 1) {
+      mask |= uint64_t{1} << i;
+    } else {
+      results.sizes.push_back(input.size(d)), results.strides.push_back(out_strides[d]);
+    }
+  }
+  const Tensor place = task.out.alias(std::move(results));
+  const Tensor totals =
+      place.is_contiguous() ? place : Tensor::allocate(place.sizes(), place.dtype());
+  Reducer({task.op, totals, input.alias(std::move(sorted)), mask, task.compute}).run();
+  if (!totals.is(place)) copy_cpu(place, totals);
+}
+
 }  // namespace
 
-void reduction_cpu(const ReductionTask& task) { Reducer(task).run(); }
+void reduction_cpu(const ReductionTask& task) {
+  const bool in_order = task.input.is_contiguous() || task.input.numel() <= kRunBlock;
+  in_order ? Reducer(task).run() : reduce_in_memory_order(task);
+}
 
 }  // namespace opsmith

@@ -34,6 +34,13 @@ struct Tile {
 
 using TileLoop = void (*)(const Tile&);
 
+// clang-format off
+struct Read { void operator()(auto picked, auto& partner) const { partner = picked; } };
+struct Write { void operator()(auto& picked, auto value) const { picked = value; } };
+struct Add { void operator()(auto& picked, auto value) const { picked += value; } };
+struct Multiply { void operator()(auto& picked, auto value) const { picked *= value; } };
+// clang-format on
+
 template <class Picked, class Partner, class Visit, bool kChecks = false>
 void visit_tile(const Tile& tile) {
   const Axis row = tile.row, rows = tile.rows;
@@ -50,7 +57,11 @@ void visit_tile(const Tile& tile) {
   for (int64_t r = 0; r < rows.size; ++r) {
     if (row.index == 0 && row.picked == 1 && row.partner == 1) {
       Picked* __restrict run = picked + offset(*index);
-      for (int64_t i = 0; i < row.size; ++i) Visit()(run[i], partner[i]);
+      if (std::is_same_v<Visit, Read> && row.size * sizeof(Picked) >= 64) {
+        __builtin_memcpy(partner, run, row.size * sizeof(Picked));
+      } else {
+        for (int64_t i = 0; i < row.size; ++i) Visit()(run[i], partner[i]);
+      }
     } else if (row.index == 0 && row.picked == 1 && row.partner == 0) {
       Picked* __restrict run = picked + offset(*index);
       for (int64_t i = 0; i < row.size; ++i) Visit()(run[i], *partner);
@@ -64,13 +75,6 @@ void visit_tile(const Tile& tile) {
     picked += rows.picked, index += rows.index, partner += rows.partner;
   }
 }
-
-// clang-format off
-struct Read { void operator()(auto picked, auto& partner) const { partner = picked; } };
-struct Write { void operator()(auto& picked, auto value) const { picked = value; } };
-struct Add { void operator()(auto& picked, auto value) const { picked += value; } };
-struct Multiply { void operator()(auto& picked, auto value) const { picked *= value; } };
-// clang-format on
 
 // Two steps, so that the unpredictable one is a maximum instruction and not a branch.
 template <bool kLargest>
