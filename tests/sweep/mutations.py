@@ -180,7 +180,7 @@ def spoil_all(rng, given):
 
     choice = rng.randrange(12)
     if choice < 4:
-        return resize_everywhere(rng, given, SMALL)
+        return resize_everywhere(rng, given, (*SMALL, 16, 32, 49, 130))  # For the fast paths too.
     if choice < 6:
         return resize_everywhere(rng, resize_everywhere(rng, given, (0,)), HUGE)
     if choice < 8:

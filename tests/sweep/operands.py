@@ -53,7 +53,7 @@ class Operand:
             "expanded": lambda dim, stride: stride * (dim > 0 and dim % 2),
             "flipped": lambda dim, stride: stride if dim == 1 and len(order) > 2 else -stride,
             "overlapping": lambda dim, stride: 1,
-            "odd_units": lambda dim, stride: 2**40 * (dim % 2) if self.sizes[dim] == 1 else stride,
+            "odd_units": lambda dim, stride: 2**59 * (dim % 2) if self.sizes[dim] == 1 else stride,
         }.get(self.layout, lambda dim, stride: stride)
         return [bend(dim, stride) for dim, stride in enumerate(strides)]
 
