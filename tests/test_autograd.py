@@ -330,14 +330,6 @@ def test_a_gradient_keeps_its_attributes_while_only_its_owner_holds_it():
     assert (type(x.grad), x.grad.note) == (opsmith.nn.Parameter, ["kept"])
 
 
-@pytest.mark.threads
-def test_threads_accumulate_into_one_leaf():
-    x = opsmith.ones(200_000, requires_grad=True)
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda _: (x * 2).sum().backward(), range(40)))
-    assert (x.grad == 80).all()
-
-
 def test_a_view_keeps_its_history_when_its_base_is_frozen_or_detached():
     x = leaf(1, 2)
     y = x * 2

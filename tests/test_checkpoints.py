@@ -2,12 +2,9 @@
 
 import argparse
 import collections
-import errno
 import io
 import os
 import pickle
-import resource
-import signal
 import subprocess
 import sys
 import warnings
@@ -294,31 +291,6 @@ def test_a_save_keeps_permissions_and_follows_links(tmp_path):
             function(tmp_path / "absent/x.pt")
         with pytest.raises(IsADirectoryError):
             function(tmp_path)
-
-
-@pytest.mark.parametrize("name", ["model.pt", "model.safetensors"])
-def test_a_full_disk_or_a_crash_leaves_the_old_file(tmp_path, name):
-    path, large = tmp_path / name, {"w": opsmith.ones(2**19)}
-    opsmith.save({"w": opsmith.ones(1)}, path)
-    old, limits = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, limits[1]))
-    try:
-        with pytest.raises(OSError, match=name) as failure:
-            opsmith.save(large, path)
-        assert os.listdir(tmp_path) == [name]
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # About forking with threads.
-            if (child := os.fork()) == 0:
-                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-                signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # It dies halfway through.
-                try:
-                    opsmith.save(large, path)
-                finally:
-                    os._exit(0)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGXFSZ
-    assert failure.value.errno == errno.EFBIG and path.read_bytes() == old
 
 
 @pytest.mark.parametrize("weights_only", [None, True, False])

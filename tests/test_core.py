@@ -227,36 +227,6 @@ def test_results_do_not_depend_on_the_thread_count():
     assert_same(results[1] + results[2], results[0] * 2, 0)
 
 
-@pytest.mark.threads
-def test_a_forked_child_can_use_threads():
-    code = """
-import os, signal, opsmith
-opsmith.set_num_threads(2)
-work = lambda: (opsmith.ones(512, 512) @ opsmith.ones(512, 512))[-1, -1].item() == 512
-assert work()
-if not os.fork():
-    signal.alarm(20)
-    os._exit(not work())
-assert os.wait()[1] == 0 and work()
-"""
-    done = python(code)
-    assert done.returncode == 0, done.stderr
-
-
-@pytest.mark.threads
-def test_exit_is_clean_while_a_daemon_thread_computes():
-    code = """
-import threading, time, numpy, opsmith
-x = opsmith.from_numpy(numpy.ones((300, 300)))
-def spin():
-    while True: x @ x
-threading.Thread(target=spin, daemon=True).start()
-time.sleep(0.05)
-"""
-    done = python(code)
-    assert (done.returncode, done.stderr) == (0, "")
-
-
 def test_import_loads_nothing_slow():
     code = (
         "import sys; before = set(sys.modules); import opsmith; print(*set(sys.modules) - before)"

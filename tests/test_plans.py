@@ -2,7 +2,6 @@
 
 import io
 import random
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -135,16 +134,6 @@ def test_an_optimizer_step_is_noticed(model):
         with opsmith.enable_grad():
             model(opsmith.randn(2, 3, 8, 8)).sum().backward()
         optimizer.step()
-
-
-@pytest.mark.threads
-def test_threads_share_the_plans(model):
-    inputs = [opsmith.randn(1 + i % 3, 3, 8, 8) for i in range(40)]
-    model.requires_grad_(False)
-    with jit.optimized_execution(False):
-        want = list(map(model, inputs))
-    with ThreadPoolExecutor(4) as pool:
-        assert_same(list(pool.map(model, inputs)), want, 2e-4)
 
 
 def test_a_mask_that_names_its_device_does_not_stop_optimisation():

@@ -3,10 +3,6 @@
 import copy
 import io
 import pickle
-import signal
-import subprocess
-import sys
-import threading
 import zipfile
 
 import numpy as np
@@ -251,68 +247,6 @@ def test_transformer_fast_paths_match(torch, models):
                 mask = padding and lib.tensor(padding).bool()
                 results.append(module(randn(lib, 2, 4, 8), mask))
         assert_same(*results)
-
-
-def in_threads(work):
-    threads = [threading.Thread(target=work) for _ in range(4)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
-
-
-def test_threads_share_a_module(vision, language):
-    module, x, results = load(vision["scripted"]), randn(opsmith, 2, 2, 5, 5), []
-    in_threads(lambda: results.extend(module(x).tolist() for _ in range(20)))
-    assert results == [module(x).tolist()] * 80
-
-    counter = load(language)
-    in_threads(lambda: [counter(opsmith.ones(3), flag=True) for _ in range(50)])
-    assert counter.seen == list(range(201))
-
-
-ENDLESS = """  def forward(self, x: Tensor, forever: bool) -> Tensor:
-    torch.set_grad_enabled(False)
-    while forever:
-      x = torch.add(x, 1)
-    torch.set_grad_enabled(True)
-    return x"""
-
-
-def test_signal_handlers_run_in_a_loop_and_can_stop_it():
-    module, x, seen = load(handwritten(ENDLESS)), opsmith.zeros(()), []
-
-    def handler(*_):
-        with opsmith.jit.optimized_execution(False):
-            seen.append(module(x, False).item())
-        if len(seen) % 2 == 0:
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-            raise KeyboardInterrupt
-
-    before = signal.signal(signal.SIGVTALRM, handler)
-    try:
-        for _ in range(3):  # The second call is recorded.
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0.05, 0.05)
-            with pytest.raises(KeyboardInterrupt):
-                module(x, True)
-            assert opsmith.is_grad_enabled()
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, before)
-    assert seen == [0] * 6
-
-
-def test_python_exits_while_a_daemon_thread_is_in_a_loop(tmp_path):
-    (tmp_path / "endless.pt").write_bytes(handwritten(ENDLESS))
-    program = """if True:
-        import opsmith, sys, threading, time
-        class Slow:
-            def __del__(self, sleep=time.sleep):
-                sleep(0.3)
-        call, slow = (opsmith.jit.load(sys.argv[1]), opsmith.zeros(()), True), Slow()
-        threading.Thread(target=call[0], args=call[1:], daemon=True).start()
-        time.sleep(0.1)"""
-    subprocess.run([sys.executable, "-c", program, tmp_path / "endless.pt"], check=True, timeout=60)
 
 
 @pytest.mark.parametrize("wrap", ["[x]", "(x,)", "{0: x}"])

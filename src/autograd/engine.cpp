@@ -4,6 +4,7 @@
 
 #include "autograd/history.h"
 #include "autograd/tape_ops.h"
+#include "core/interrupt.h"
 #include "core/timeline.h"
 
 namespace opsmith::autograd {
@@ -46,7 +47,8 @@ class Pass {
     TensorVector captured(wanted_.size());
     for (const State& state : states_)
       if (state.waiting_for == 0) make_ready(state);
-    while (!ready_.empty()) {
+    for (Interrupts interrupts; !ready_.empty();) {
+      interrupts.poll();
       std::pop_heap(ready_.begin(), ready_.end());
       State& state = states_[ready_.back().second];
       ready_.pop_back();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "autograd/history.h"
+#include "autograd/locked_node.h"
 #include "core/thread_state.h"
 
 namespace opsmith::autograd {
@@ -64,7 +65,7 @@ void FunctionNode::apply(Grads& grads, const bool*, Grads& input_grads, bool rel
   for (int64_t i = 0; i < grads.size(); ++i)
     if (materialize_grads_ && !grads[i].defined()) grads[i] = zeros_for(i);
   {
-    const NodeLock lock(locked);
+    const LockedNode lock(*this);
     if (released_) fail_on_released_graph();
     for (const SavedTensor& saved : saved_) grads.push_back(saved.unpack(*this, true));
     released_ = release && !saved_.empty();

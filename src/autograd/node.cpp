@@ -1,10 +1,8 @@
 #include "autograd/node.h"
 
-#include <sched.h>
-
 #include "autograd/history.h"
+#include "autograd/locked_node.h"
 #include "autograd/tape_ops.h"
-#include "core/parallel.h"
 #include "core/thread_state.h"
 
 namespace opsmith::autograd {
@@ -15,11 +13,6 @@ uint64_t last_sequence = 0;
 }  // namespace
 
 constinit TapeOps tape_ops{};
-
-void NodeLock::wait() {
-  const HostUnlock unlock;
-  while (__atomic_test_and_set(&flag_, __ATOMIC_ACQUIRE)) sched_yield();
-}
 
 Node::Node(const char* name)
     : name(name), sequence(__atomic_add_fetch(&last_sequence, 1, __ATOMIC_RELAXED)) {}
@@ -71,7 +64,7 @@ void Accumulator::apply(Grads& grads, const bool*, Grads&, bool) {
 
 void Accumulator::accumulate(Tensor incoming) {
   Tensor replaced;  // Dies after the lock is released: freeing may call the host.
-  const NodeLock lock(locked);
+  const LockedNode lock(*this);
   if (grad_.defined() && !is_grad_enabled()) {
     tape_ops.add_in_place(grad_, incoming);
   } else if (grad_.defined()) {
@@ -84,12 +77,12 @@ void Accumulator::accumulate(Tensor incoming) {
 }
 
 Tensor Accumulator::grad() {
-  const NodeLock lock(locked);
+  const LockedNode lock(*this);
   return grad_;
 }
 
 void Accumulator::set_grad(Tensor grad) {
-  const NodeLock lock(locked);
+  const LockedNode lock(*this);
   std::swap(grad_, grad);
 }
 

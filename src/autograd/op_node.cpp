@@ -1,6 +1,7 @@
 #include "autograd/op_node.h"
 
 #include "autograd/history.h"
+#include "autograd/locked_node.h"
 #include "autograd/tape_ops.h"
 #include "core/thread_state.h"
 
@@ -81,7 +82,7 @@ void OpNode::save_results(TensorList results) {
 
 void OpNode::apply(Grads& grads, const bool* needs, Grads& input_grads, bool release) {
   decltype(tensors_) freed;  // Dies after the lock is released: freeing may call the host.
-  const NodeLock lock(locked);
+  const LockedNode lock(*this);
   if (released_) fail_on_released_graph();
   Backward backward(*this, grads, needs, input_grads);
   gradient_.apply(backward);

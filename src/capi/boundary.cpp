@@ -1,30 +1,44 @@
 #include "capi/boundary.h"
 
 #include <cxxabi.h>
+#include <pthread.h>
 
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <memory>
 #include <stdexcept>
 
 #include "autograd/history.h"
+#include "core/call_host.h"
 #include "core/gpu.h"
+#include "core/out_of_memory.h"
 
 namespace {
 
-thread_local std::unique_ptr<char, decltype([](char* text) { std::free(text); })> last_error;
+// Not a thread_local: registering its destructor aborts the process if memory has run out.
+const pthread_key_t last_error = [] {
+  pthread_key_t key;
+  pthread_key_create(&key, std::free);
+  return key;
+}();
 
 }  // namespace
 
-char* get_and_reset_last_err() { return last_error.release(); }
+char* get_and_reset_last_err() {
+  void* const message = pthread_getspecific(last_error);
+  pthread_setspecific(last_error, nullptr);
+  return static_cast<char*>(message);
+}
 
 namespace opsmith::capi {
 
 int store_error(const char* name) {
   const auto store = [&](const char* cause, int status) {
     char* message;
-    last_error.reset(asprintf(&message, "%s: %s", name, cause) < 0 ? nullptr : message);
+    std::free(get_and_reset_last_err());
+    if (status == AT_OUT_OF_MEMORY) release_cached_blocks();  // With all that unwinding has freed.
+    if (asprintf(&message, "%s: %s", name, cause) >= 0 && pthread_setspecific(last_error, message))
+      std::free(message);
     return status;
   };
   try {
@@ -133,8 +147,16 @@ char* malloc_text(std::string_view text) {
 }
 
 Ref<Callback> callback_from(at_callback callback) {
-  return make_ref<Callback>(reinterpret_cast<Callback::Call*>(callback.call), callback.context,
-                            callback.release);
+  struct HostCallback final : Callback {
+    using Callback::Callback;
+    // In place of the destructor, which does only this, and could not be unwound.
+    void destroy() noexcept override {
+      if (release_context) call_host([&] { return release_context(context), 0; });
+      operator delete(this, sizeof *this);
+    }
+  };
+  return make_ref<HostCallback>(reinterpret_cast<Callback::Call*>(callback.call), callback.context,
+                                callback.release);
 }
 
 void give(tensor* out, Tensor&& value) {

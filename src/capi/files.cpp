@@ -3,6 +3,7 @@
 
 #include "capi/boundary.h"
 #include "capi/streams.h"
+#include "core/call_host.h"
 #include "formats/archive.h"
 
 using namespace opsmith;
@@ -27,7 +28,8 @@ class HostInput : public InputFile {
 
  private:
   void fetch(int64_t offset, char* data, int64_t count) const override {
-    OPSMITH_CHECK_AS(Callback, read_(context_, offset, data, count) == 0, "the reader failed");
+    const int status = call_host([&] { return read_(context_, offset, data, count); });
+    OPSMITH_CHECK_AS(Callback, status == 0, "the reader failed");
   }
 
   Read& read_;
@@ -40,8 +42,8 @@ class HostOutput : public OutputFile {
 
  private:
   void put(std::string_view bytes) override {
-    OPSMITH_CHECK_AS(Callback, write_(context_, bytes.data(), bytes.size()) == 0,
-                     "the writer failed");
+    const int status = call_host([&] { return write_(context_, bytes.data(), bytes.size()); });
+    OPSMITH_CHECK_AS(Callback, status == 0, "the writer failed");
   }
 
   Write& write_;

@@ -4,7 +4,7 @@
 #include "capi/ivalue.h"
 #include "capi/module.h"
 #include "capi/streams.h"
-#include "graph/interrupt.h"
+#include "core/interrupt.h"
 #include "opsmith/interrupt.h"
 
 using namespace opsmith;
@@ -136,7 +136,7 @@ int atm_train(at_module self, int training) {
   return guard(__func__, [&] { module_from(self).train(training); });
 }
 
-void atm_set_interrupt_check(int (*check)()) { graph::set_interrupt_check(check); }
+void atm_set_interrupt_check(int (*check)()) { set_interrupt_check(check); }
 
 int atm_from_value(at_module* out, at_module origin, ivalue object) {
   return guard(__func__, out, [&] {

@@ -2,15 +2,17 @@
 
 #include <pthread.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <mutex>
 #include <new>
 #include <vector>
 
 #include "core/error.h"
+#include "core/fork.h"
+#include "core/out_of_memory.h"
 #include "core/thread_state.h"
 
 namespace opsmith {
@@ -57,17 +59,7 @@ static_assert(class_bytes(kSmallClasses - 1) == kLargestSmall &&
 // What is kept never lifts the footprint far above the most that the program has had in use.
 class LargeBlocks {
  public:
-  LargeBlocks() {
-    blocks_.reserve(kMostCachedBlocks + 1);
-    const auto unlock = [] { instance().mutex_.unlock(); };
-    pthread_atfork([] { instance().mutex_.lock(); }, unlock, unlock);
-  }
-
-  // Never destroyed: tensors may outlive static destructors.
-  [[gnu::noinline]] static LargeBlocks& instance() {
-    static LargeBlocks* blocks = new LargeBlocks;
-    return *blocks;
-  }
+  LargeBlocks() { blocks_.reserve(kMostCachedBlocks + 1); }
 
   void* take(size_t bytes) {
     const std::lock_guard lock(mutex_);
@@ -79,6 +71,7 @@ class LargeBlocks {
       peak_ = std::max(peak_, in_use_ += bytes);
       return data;
     }
+    limit_ = cache_limit();
     const size_t peak = std::max(peak_, in_use_ + bytes);
     trim(peak + peak / 4 + 32 * kMiB - (in_use_ + bytes));
     void* data = map(bytes);
@@ -99,11 +92,23 @@ class LargeBlocks {
     trim(limit_);
   }
 
+  void release() {
+    const std::lock_guard lock(mutex_);
+    trim(0);
+  }
+
  private:
   struct Block {
     void* data;
     size_t bytes;
   };
+
+  // Python and NumPy cannot ask for these blocks back, so under a cap they get a share of the cap.
+  size_t cache_limit() const {
+    rlimit cap;
+    getrlimit(RLIMIT_AS, &cap);
+    return std::min<size_t>(std::min<size_t>(ram_, cap.rlim_cur) / 16, 2048 * kMiB);
+  }
 
   static void* map(size_t bytes) {
     const size_t slack = bytes >= kHugePage ? kHugePage : 0;
@@ -129,11 +134,15 @@ class LargeBlocks {
     blocks_.erase(blocks_.begin(), oldest);
   }
 
-  std::mutex mutex_;
+  ForkSafe<> mutex_;
   std::vector<Block> blocks_;  // Oldest first.
-  size_t in_use_ = 0, cached_ = 0, peak_ = 0;
-  const size_t limit_ = std::min<size_t>(sysconf(_SC_PHYS_PAGES) * getpagesize() / 16, 2048 * kMiB);
+  size_t in_use_ = 0, cached_ = 0, peak_ = 0, limit_ = 0;
+  const size_t ram_ = sysconf(_SC_PHYS_PAGES) * getpagesize();
 };
+
+[[gnu::noinline]] LargeBlocks& large_blocks() {
+  return made_once([] { return new LargeBlocks; });
+}
 
 void close_free_lists(void*) {
   for (ThreadState::FreeList& list : state().free_lists) {
@@ -147,11 +156,13 @@ void close_free_lists(void*) {
 
 // A pthread key stands in for the destructor that ThreadState must not have.
 void open_free_lists() {
-  static const pthread_key_t key = [] {
-    pthread_key_t created;
-    pthread_key_create(&created, close_free_lists);
+  prepare_to_throw();
+  large_blocks();  // Now, so that releasing them never has to allocate.
+  const pthread_key_t key = made_once([] {
+    auto* created = new pthread_key_t;
+    pthread_key_create(created, close_free_lists);
     return created;
-  }();
+  });
   pthread_setspecific(key, &state());
   state().lists_opened = true;
   for (int i = 0; i < kSmallClasses; ++i)
@@ -162,13 +173,19 @@ void open_free_lists() {
   if (bytes >> 62) out_of_memory(bytes);
   if (!state().lists_opened) open_free_lists();
   const size_t rounded = class_bytes(size_class(bytes));
-  void* block = bytes > kLargestSmall ? LargeBlocks::instance().take(rounded)
+  void* block = bytes > kLargestSmall ? large_blocks().take(rounded)
                                       : std::aligned_alloc(kAlignment, rounded);
+  if (!block && bytes <= kLargestSmall) {
+    release_cached_blocks();
+    block = std::aligned_alloc(kAlignment, rounded);
+  }
   if (!block) out_of_memory(bytes);
   return block;
 }
 
 }  // namespace
+
+void release_cached_blocks() noexcept { large_blocks().release(); }
 
 ThreadState& thread_state() noexcept { return state(); }
 
@@ -197,7 +214,7 @@ void* allocate(size_t bytes) {
 
 void deallocate(void* block, size_t bytes) noexcept {
   const int index = size_class(bytes);
-  if (bytes > kLargestSmall) return LargeBlocks::instance().give(block, class_bytes(index));
+  if (bytes > kLargestSmall) return large_blocks().give(block, class_bytes(index));
   ThreadState::FreeList& list = state().free_lists[index];
   if (!list.room) return std::free(block);
   *static_cast<void**>(block) = list.head;

@@ -1,9 +1,14 @@
 #include "core/error.h"
 
+#include <cxxabi.h>
+
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
 #include <cstring>
+
+#include "core/call_host.h"
+#include "core/out_of_memory.h"
 
 namespace opsmith {
 
@@ -32,6 +37,12 @@ std::string join(std::initializer_list<Piece> pieces) {
 
 void fail(ErrorKind kind, std::initializer_list<Piece> pieces) { throw Error(kind, join(pieces)); }
 
+void prepare_to_throw() noexcept {
+  [[maybe_unused]] thread_local void* volatile runtime_state;  // Touching one of ours allocates
+                                                               // them all.
+  runtime_state = abi::__cxa_get_globals();
+}
+
 void fail_on_file(std::string_view path) {
   const int code = errno;
   throw Error(ErrorKind::File, join({path, ": ", std::strerror(code)}), code);
@@ -42,7 +53,8 @@ static int (*warning_handler)(const char*) = nullptr;
 void warn(const std::string& message) {
   if (!warning_handler)
     return void(std::fprintf(stderr, "opsmith: warning: %s\n", message.c_str()));
-  OPSMITH_CHECK_AS(Callback, warning_handler(message.c_str()) == 0, message);
+  OPSMITH_CHECK_AS(Callback, call_host([&] { return warning_handler(message.c_str()); }) == 0,
+                   message);
 }
 
 void set_warning_handler(int (*handler)(const char*)) { warning_handler = handler; }

@@ -13,7 +13,10 @@
 #include <mutex>
 #include <thread>
 
+#include "core/call_host.h"
 #include "core/error.h"
+#include "core/fork.h"
+#include "core/out_of_memory.h"
 #include "core/thread_state.h"
 
 namespace opsmith {
@@ -52,8 +55,7 @@ int default_thread_count() {
 }
 
 std::atomic<int>& thread_count() {
-  static std::atomic<int> count = default_thread_count();
-  return count;
+  return made_once([] { return new std::atomic<int>(default_thread_count()); });
 }
 
 // Spins until `ready` or until kSpinTime has passed, and says which.
@@ -74,16 +76,6 @@ bool spin_until(const Ready& ready) {
 // Runs one job at a time. The caller never waits for a worker to wake, only for those that joined.
 class Pool {
  public:
-  // Never destroyed, as its workers are never joined. A forked child has no workers: it starts
-  // anew.
-  static Pool& instance() {
-    static Pool* pool = [] {
-      pthread_atfork(nullptr, nullptr, [] { pool = new Pool; });
-      return new Pool;
-    }();
-    return *pool;
-  }
-
   bool try_run(int64_t count, int helpers, FunctionRef<void(int64_t)> task) {
     if (busy_.exchange(true, std::memory_order_acquire)) return false;
     start_workers(helpers);
@@ -142,6 +134,7 @@ class Pool {
 
   void serve(int index) {
     thread_state().mode = kNoGrad;
+    prepare_to_throw();
     for (uint64_t last_job = 0;;) {
       uint64_t door = 0;
       const auto invited = [&] {
@@ -172,6 +165,12 @@ class Pool {
   std::condition_variable wake_;
 };
 
+// Never destroyed, as its workers are never joined. A forked child has no workers: it starts anew.
+Pool& pool = *new Pool;
+[[gnu::constructor]] void renew_pool_in_children() {
+  pthread_atfork(nullptr, nullptr, [] { new (&pool) Pool; });
+}
+
 }  // namespace
 
 int num_threads() { return thread_count().load(std::memory_order_relaxed); }
@@ -185,8 +184,7 @@ void set_num_threads(int64_t count) {
 void parallel_tasks(int64_t count, FunctionRef<void(int64_t)> task) {
   const HostUnlock unlock;
   const int helpers = std::min<int64_t>(num_threads(), count) - 1;
-  if (helpers > 0 && !thread_state().in_parallel && Pool::instance().try_run(count, helpers, task))
-    return;
+  if (helpers > 0 && !thread_state().in_parallel && pool.try_run(count, helpers, task)) return;
   for (int64_t index = 0; index < count; ++index) task(index);
 }
 
@@ -214,7 +212,9 @@ HostUnlock::HostUnlock(bool worthwhile) {
 HostUnlock::~HostUnlock() noexcept(false) {
   if (!token_) return;
   thread_state().host_unlocked = false;
-  reacquire_host(token_);
+  // Where it can, an ending thread does unwind, which releases its locks for finalizers to take.
+  const auto reacquire = [&] { return reacquire_host(token_), 0; };
+  std::uncaught_exceptions() ? call_host(reacquire) : reacquire();
 }
 
 }  // namespace opsmith

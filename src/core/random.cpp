@@ -4,22 +4,23 @@
 
 #include <vector>
 
+#include "core/fork.h"
+
 namespace opsmith {
 namespace {
 
 constexpr int kMostGpus = 128;
 
-// The CPU's, then each GPU's. Never destroyed, so that threads may outlive static destructors.
+// The CPU's, then each GPU's.
 const std::vector<Generator*>& default_generators() {
-  static const auto* generators = [] {
+  return made_once([] {
     uint64_t seed;
     OPSMITH_CHECK(getentropy(&seed, sizeof seed) == 0, "the system gave no entropy for a seed");
     auto* all = new std::vector<Generator*>{new Generator({}, seed)};
     for (int index = 0; index < kMostGpus; ++index)
       all->push_back(new Generator({DeviceType::Cuda, static_cast<int8_t>(index)}, seed));
     return all;
-  }();
-  return *generators;
+  });
 }
 
 }  // namespace

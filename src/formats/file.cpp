@@ -12,6 +12,7 @@
 #include <cstring>
 #include <vector>
 
+#include "core/out_of_memory.h"
 #include "core/parallel.h"
 
 namespace opsmith::formats {
@@ -125,14 +126,7 @@ class DiskOutput : public OutputFile {
     }
     // A rename would replace even a file that its owner has made read-only.
     if (exists) call([&] { return faccessat(AT_FDCWD, path_.c_str(), W_OK, AT_EACCESS); });
-    uint64_t unique;
-    call([&] { return getrandom(&unique, sizeof unique, 0); });
-    std::string temporary = join({folder_of(target_), ".opsmith-", unique >> 1, ".tmp"});
-    file_.number = call([&] {
-      return ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                    exists ? 0600 : 0666);
-    });
-    temporary_ = std::move(temporary);
+    open_temporary(exists ? 0600 : 0666);
     if (!exists) return;
     // Only root may give a file away, and some file systems have neither owners nor modes.
     [[maybe_unused]] const bool kept = fchown(file_.number, old.st_uid, old.st_gid) == 0 ||
@@ -144,6 +138,30 @@ class DiskOutput : public OutputFile {
   template <class Call>
   int64_t call(const Call& system) const {
     return system_call(path_, system);
+  }
+
+  std::string folder() const { return folder_of(target_) + "."; }
+  std::string link_to_file() const { return join({"/proc/self/fd/", file_.number}); }
+
+  // `create` makes a file of the name that it is given.
+  template <class Create>
+  void name_temporary(const Create& create) {
+    uint64_t unique;
+    call([&] { return getrandom(&unique, sizeof unique, 0); });
+    std::string name = join({folder_of(target_), ".opsmith-", unique >> 1, ".tmp"});
+    call([&] { return create(name.c_str()); });
+    temporary_ = std::move(name);
+  }
+
+  // A file that has no name yet goes with its process, however that ends. NFS has no such files.
+  void open_temporary(mode_t mode) {
+    file_.number = ::open(folder().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
+    unnamed_ = file_.number >= 0 && access(link_to_file().c_str(), F_OK) == 0;
+    if (unnamed_) return;
+    Descriptor{std::exchange(file_.number, -1)};
+    name_temporary([&](const char* name) {
+      return file_.number = ::open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    });
   }
 
   void put(std::string_view bytes) override {
@@ -158,18 +176,23 @@ class DiskOutput : public OutputFile {
   }
 
   void finish() override {
-    if (temporary_.empty()) return;
+    if (temporary_.empty() && !unnamed_) return;
     const HostUnlock unlock;
     call([&] { return fsync(file_.number); });
+    if (unnamed_)  // A link cannot replace a file, as a rename does.
+      name_temporary([&](const char* name) {
+        return linkat(AT_FDCWD, link_to_file().c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW);
+      });
     call([&] { return rename(temporary_.c_str(), target_.c_str()); });
     temporary_.clear();
     // Makes the rename durable. It has happened either way, so a failure here is not reported.
-    const Descriptor folder{::open((folder_of(target_) + ".").c_str(), O_RDONLY | O_CLOEXEC)};
-    fsync(folder.number);
+    const Descriptor parent{::open(folder().c_str(), O_RDONLY | O_CLOEXEC)};
+    fsync(parent.number);
   }
 
   std::string path_, target_, temporary_;
   Descriptor file_;
+  bool unnamed_ = false;
   int64_t unsynced_bytes_ = 0;
 };
 
@@ -189,9 +212,14 @@ Ref<InputFile> InputFile::open(std::string_view given, bool mapped) {
   if (mapped && status.st_size > 0) {
     auto mapping = make_ref<Mapping>();
     mapping->bytes = status.st_size;
-    mapping->data = mmap(nullptr, mapping->bytes, PROT_READ | PROT_WRITE,
-                         MAP_PRIVATE | MAP_NORESERVE, number, 0);
-    if (mapping->data == MAP_FAILED) fail_on_file(path);
+    const auto map = [&] {
+      mapping->data = mmap(nullptr, mapping->bytes, PROT_READ | PROT_WRITE,
+                           MAP_PRIVATE | MAP_NORESERVE, number, 0);
+      if (mapping->data == MAP_FAILED && errno != ENOMEM) fail_on_file(path);
+      return mapping->data != MAP_FAILED;
+    };
+    OPSMITH_CHECK_AS(Memory, map() || (release_cached_blocks(), map()),
+                     "not enough memory to map the ", status.st_size, " bytes of '", path, "'");
     input->mapped_bytes_ = static_cast<char*>(mapping->data);
     input->mapping_ = std::move(mapping);
   }

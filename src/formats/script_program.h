@@ -2,8 +2,8 @@
 #pragma once
 
 #include <map>
-#include <mutex>
 
+#include "core/fork.h"
 #include "formats/pickle.h"
 #include "formats/script_syntax.h"
 #include "graph/interpreter.h"
@@ -89,7 +89,7 @@ class Program : public graph::Library, public PickleClasses {
   Callable& callable(std::string_view name) const;
   Type type_of(const Syntax& annotation, int depth) const;
 
-  mutable std::recursive_mutex mutex_;
+  mutable ForkSafe<std::recursive_mutex> mutex_;
   mutable Named<Syntax> files_;  // Those parsed so far, by path.
   mutable Named<ScriptClass> classes_;
   mutable Named<Callable> callables_;

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <map>
 
+#include "core/fork.h"
 #include "core/observer.h"
 #include "core/thread_state.h"
 #include "graph/builtins_table.h"
@@ -129,16 +130,16 @@ bool less(const IValue& a, const IValue& b) {
 }
 
 Builtin* find_builtin(std::string_view name) {
-  static const auto* by_name = [] {  // Never destroyed: other threads may outlast main.
+  const auto& by_name = made_once([] {
     auto* all = new std::map<std::string_view, Builtin*>;
     for (const ArrayRef<BuiltinRow> rows :
          {ArrayRef<BuiltinRow>(kRows, std::size(kRows)), number_builtins(), container_builtins(),
           string_builtins(), tensor_builtins()})
       for (const BuiltinRow& row : rows) all->emplace(row.name, row.function);
     return all;
-  }();
-  const auto found = by_name->find(name);
-  return found == by_name->end() ? nullptr : found->second;
+  });
+  const auto found = by_name.find(name);
+  return found == by_name.end() ? nullptr : found->second;
 }
 
 }  // namespace opsmith::graph

@@ -4,9 +4,9 @@
 #include <atomic>
 
 #include "autograd/history.h"
+#include "core/interrupt.h"
 #include "core/thread_state.h"
 #include "graph/builtins.h"
-#include "graph/interrupt.h"
 #include "graph/profile.h"
 #include "graph/tracer.h"
 #include "graph/values.h"
@@ -112,8 +112,11 @@ Function::~Function() {
 
 class Function::Frame {
  public:
-  Frame(const Function& function, int depth)
-      : function_(function), slots_(function.graph_.slot_count), depth_(depth) {
+  Frame(const Function& function, int depth, Interrupts& interrupts)
+      : function_(function),
+        slots_(function.graph_.slot_count),
+        depth_(depth),
+        interrupts_(interrupts) {
     OPSMITH_CHECK(depth < kMostCallDepth, "calls nest more than ", kMostCallDepth, " deep");
   }
 
@@ -130,7 +133,7 @@ class Function::Frame {
           execute(step);
         } else if (step.code == Step::Code::Jump ||
                    (step.code == Step::Code::JumpUnless && !input(*node, 0).to_bool())) {
-          if (step.target < next) poll_interrupt();
+          if (step.target < next) interrupts_.poll();
           next = step.target;
         }
         for (const Slot slot : step.dying) slots_[slot] = {};
@@ -196,6 +199,7 @@ class Function::Frame {
         return {};
       default: break;
     }
+    interrupts_.poll();
     Values values;
     SmallVector<registry::Attribute, 4> keywords;
     const size_t positional = node.inputs.size() - node.keywords.size();
@@ -212,7 +216,7 @@ class Function::Frame {
           dict.to_dict().set(values[i], values[i + 1]);
         return dict;
       }
-      default: return Frame(called_function(step), depth_ + 1).run(values, keywords);
+      default: return Frame(called_function(step), depth_ + 1, interrupts_).run(values, keywords);
     }
   }
 
@@ -258,6 +262,7 @@ class Function::Frame {
   const Function& function_;
   std::vector<IValue> slots_;
   const int depth_;
+  Interrupts& interrupts_;
 };
 
 IValue Function::operator()(ArrayRef<IValue> arguments, Keywords keywords) const {
@@ -265,7 +270,8 @@ IValue Function::operator()(ArrayRef<IValue> arguments, Keywords keywords) const
   const uint32_t mode = thread_state().mode;
   try {
     const ProfiledRun profiled;
-    return Frame(*this, 0).run(arguments, keywords);
+    Interrupts interrupts;
+    return Frame(*this, 0, interrupts).run(arguments, keywords);
   } catch (...) {
     thread_state().mode = mode;
     throw;

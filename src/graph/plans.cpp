@@ -129,7 +129,9 @@ IValue Plans::run(const Function& function, ArrayRef<IValue> arguments, Keywords
     try {
       const GradMode as_recorded(false);  // A `no_grad` block in the code leaves no step.
       return entry.plan->function(signature.tensors);
-    } catch (const Error&) {  // A plan has no effects, and the graph's own error names a line.
+    } catch (const Error& error) {
+      // A plan has no effects, and the graph's own error names a line. An interrupt comes once.
+      if (error.kind() == ErrorKind::Callback) throw;
     }
   } else if (entry.plan) {
     clear();

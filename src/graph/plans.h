@@ -4,8 +4,8 @@
 
 #include <atomic>
 #include <list>
-#include <mutex>
 
+#include "core/fork.h"
 #include "graph/interpreter.h"
 #include "graph/schedule.h"
 
@@ -33,7 +33,7 @@ class Plans {
     std::shared_ptr<const Plan> plan = {};
   };
 
-  std::mutex mutex_;
+  ForkSafe<> mutex_;
   std::list<Entry> entries_;  // The most recently used first.
   PackedWeights packed_;
   std::once_flag analysed_;

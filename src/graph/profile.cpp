@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <atomic>
 #include <map>
-#include <mutex>
+
+#include "core/fork.h"
 
 namespace opsmith::graph {
 namespace {
 
 std::atomic<bool> profiling = false;
-std::mutex mutex;
+ForkSafe<> mutex;
 // Never destroyed: other threads may outlast main.
 auto& times = *new std::map<std::string, OpTime, std::less<>>;
 thread_local bool within_run = false;

@@ -110,6 +110,7 @@ TensorVector Call::input(TensorList tensors) const {
 void Call::finish(Tensor* results, int64_t count) {
   if (target_) {
     if (!results->is(*target_)) transfer(*target_, std::exchange(*results, *target_));
+    ++target_->storage().writes;  // Again: what another thread packed meanwhile is out of date.
     if (node_) node_->attach_in_place(*target_);
     return;
   }
@@ -159,6 +160,7 @@ Tensor write_out(const Tensor& out, const Tensor& result) {
   prepare_out(out, result.sizes(), result.dtype(), result.device());
   if (current_observer()) return copy_(out, result, false);  // A trace must see the write.
   transfer(out, result);
+  ++out.storage().writes;  // As in Call::finish.
   return out;
 }
 

@@ -176,6 +176,7 @@ Tensor pointwise_out(const PointwiseOp& op, const Tensor& out, Args args) {
     return write_out(out, pointwise(op, args));  // It may be an input.
   prepare_out(out, plan.sizes, plan.dtype, Call(op.op, args).device());
   plan.run_into(out);
+  ++out.storage().writes;  // As in Call::finish.
   return out;
 }
 

@@ -1,11 +1,9 @@
 """The objects of a TorchScript archive, and values of every kind between Python and the core."""
 
 cimport cython
-from cpython.exc cimport PyErr_CheckSignals
 from cpython.pycapsule cimport PyCapsule_GetPointer
 from libc.stdint cimport uint64_t
 from libc.stdlib cimport free
-from posix.unistd cimport getpid
 
 from opsmith._core cimport *
 
@@ -48,30 +46,8 @@ cdef extern from "opsmith/module.h":
     int atm_constants(ivalue*, at_module)
     int atm_missing_ops(ivalue*, at_module)
 
-cdef extern from "pythread.h":
-    long PyThread_get_thread_native_id() nogil
-
-cdef extern from "opsmith/interrupt.h":
-    void atm_set_interrupt_check(int (*)() noexcept nogil)
-
 cdef enum:
     MOST_DEPTH = 200
-
-
-cdef int run_signal_handlers() noexcept with gil:
-    try:
-        PyErr_CheckSignals()
-    except BaseException as error:
-        return keep_exception(error)
-    return 0
-
-
-cdef int check_interrupt() noexcept nogil:
-    # Only the main thread runs handlers. A daemon thread that asked for the GIL at exit would abort.
-    return run_signal_handlers() if PyThread_get_thread_native_id() == getpid() else 0
-
-
-atm_set_interrupt_check(check_interrupt)
 
 
 cdef check_depth(int depth):

@@ -4,8 +4,8 @@
 #include <charconv>
 #include <list>
 #include <map>
-#include <mutex>
 
+#include "core/fork.h"
 #include "registry/coerce.h"
 
 namespace opsmith::registry {
@@ -121,14 +121,13 @@ struct Index {
     latest = newest;
   }
 
-  std::mutex mutex;
+  ForkSafe<> mutex;
   const OpFamily* latest = nullptr;
   std::map<std::string, std::list<Schema>, std::less<>> by_name;
 };
 
 Index& the_index() {
-  static Index* index = new Index;  // Never destroyed: other threads may outlast main.
-  return *index;
+  return made_once([] { return new Index; });
 }
 
 // Edits between the two, where a swap of neighbours is one and case does not count.

@@ -1,5 +1,14 @@
 # What the library needs of Python, and its errors as exceptions.
 
+from cpython.exc cimport PyErr_CheckSignals
+from posix.unistd cimport getpid
+
+cdef extern from "pythread.h":
+    long PyThread_get_thread_native_id() nogil
+
+cdef extern from "opsmith/interrupt.h":
+    void atm_set_interrupt_check(int (*)() noexcept nogil)
+
 cdef extern from *:
     """
     static void* release_gil(void) { return PyGILState_Check() ? PyEval_SaveThread() : NULL; }
@@ -61,6 +70,19 @@ cdef int issue_warning(const char* message) noexcept with gil:
     return 0
 
 
+cdef int run_signal_handlers() noexcept with gil:
+    try:
+        PyErr_CheckSignals()
+    except BaseException as error:
+        return keep_exception(error)
+    return 0
+
+
+cdef int check_interrupt() noexcept nogil:
+    # Only the main thread runs handlers. A daemon thread that asked for the GIL at exit would abort.
+    return run_signal_handlers() if PyThread_get_thread_native_id() == getpid() else 0
+
+
 cdef at_callback holding(object context) noexcept:
     """A callback that keeps `context` alive. The caller may set its `call`."""
     Py_INCREF(context)
@@ -100,4 +122,5 @@ def get_cpu_isa():
 
 at_set_host_lock(release_gil, reacquire_gil)
 at_set_warning_handler(issue_warning)
+atm_set_interrupt_check(check_interrupt)
 get_cpu_isa()  # Reports a bad OPSMITH_CPU_ISA at import.

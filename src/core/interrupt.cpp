@@ -1,11 +1,11 @@
-#include "graph/interrupt.h"
+#include "core/interrupt.h"
 
 #include <atomic>
 #include <ctime>
 
 #include "core/observer.h"
 
-namespace opsmith::graph {
+namespace opsmith {
 namespace {
 
 // Python's check takes the GIL, which a busy thread may keep for 5 ms.
@@ -17,14 +17,14 @@ std::atomic<int (*)()> host_check = nullptr;
 
 void set_interrupt_check(int (*check)()) { host_check = check; }
 
-void poll_interrupt() {
+void Interrupts::poll() {
   int (*const check)() = host_check.load(std::memory_order_acquire);
   if (!check) return;
   timespec time;
   clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
-  thread_local int64_t last_period = -1;
-  const int64_t period = (time.tv_sec * 1'000'000'000 + time.tv_nsec) / kNanosecondsBetweenChecks;
-  if (std::exchange(last_period, period) == period) return;
+  const int64_t now = time.tv_sec * 1'000'000'000 + time.tv_nsec;
+  if (now < due_nanoseconds_ || !std::exchange(due_nanoseconds_, now + kNanosecondsBetweenChecks))
+    return;
 
   // A signal handler takes the host's lock again, and its ops are no part of a trace or a plan.
   const ObserverScope unobserved(nullptr);
@@ -34,4 +34,4 @@ void poll_interrupt() {
   OPSMITH_CHECK_AS(Callback, status == 0, "interrupted");
 }
 
-}  // namespace opsmith::graph
+}  // namespace opsmith
