@@ -1,5 +1,9 @@
 #include "autograd/history.h"
 
+#include <sched.h>
+
+#include <atomic>
+
 #include "autograd/view_nodes.h"
 #include "core/thread_state.h"
 
@@ -27,13 +31,27 @@ bool remove_retainer(const Tensor& tensor) {
   return false;
 }
 
+// Threads that only read a view may get here together. One sets its node, and the others wait.
+[[gnu::noinline]] void catch_up_with_base(const Tensor& view) {
+  constexpr uint64_t kBeingSet = UINT64_MAX;
+  TensorImpl& impl = *view.impl();
+  Edge edge = view_read_edge(view, Tensor(impl.base));
+  const std::atomic_ref known(impl.base_sequence);
+  for (uint64_t seen; (seen = known.load()) != sequence_of(*impl.base); sched_yield()) {
+    if (seen == kBeingSet || !known.compare_exchange_strong(seen, kBeingSet)) continue;
+    const Ref<Object> replaced = impl.node;  // Dies last: freeing may call the host.
+    return set_history(view, std::move(edge));
+  }
+}
+
 }  // namespace
 
 Edge edge_of(const Tensor& tensor) {
   TensorImpl& impl = *tensor.impl();
   // If the base has been frozen or detached instead, the view keeps the history that it had.
-  if (follows_base(impl) && impl.base->node && impl.base_sequence != sequence_of(*impl.base))
-    set_history(tensor, view_read_edge(tensor, Tensor(impl.base)));
+  if (follows_base(impl) && impl.base->node &&
+      std::atomic_ref(impl.base_sequence).load() != sequence_of(*impl.base))
+    catch_up_with_base(tensor);
   return {Ref<Node>::share(node_of(impl)), impl.output};
 }
 
@@ -44,7 +62,8 @@ void set_history(const Tensor& tensor, Edge edge) {
     edge.node->hooks.push_back({edge.output, {}, Ref<Node>::share(holder_of(tensor))});
   impl.node = std::move(edge.node);
   impl.output = edge.output;
-  if (impl.base) impl.base_sequence = sequence_of(*impl.base);
+  if (impl.base)
+    std::atomic_ref(impl.base_sequence).store(sequence_of(*impl.base), std::memory_order_release);
 }
 
 bool is_leaf(const Tensor& tensor) {

@@ -160,7 +160,8 @@ const void* at_const_data_ptr(tensor self) {
 }
 
 void* at_data_ptr(tensor self) {
-  if (is_defined(self)) impl_of(self)->storage->given_out = true;
+  if (is_defined(self))
+    __atomic_store_n(&impl_of(self)->storage->given_out, true, __ATOMIC_RELAXED);
   return const_cast<void*>(at_const_data_ptr(self));
 }
 
@@ -174,7 +175,7 @@ void at_return_data(tensor self) {
     Storage& storage = borrow(self, "self").storage();
     OPSMITH_CHECK_AS(Value, __atomic_load_n(&storage.loans, __ATOMIC_RELAXED),
                      "the tensor's memory is not on loan");
-    ++storage.writes;
+    __atomic_fetch_add(&storage.writes, 1, __ATOMIC_RELAXED);
     __atomic_fetch_sub(&storage.loans, 1, __ATOMIC_RELAXED);
   });
 }
