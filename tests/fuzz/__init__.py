@@ -1,0 +1,1 @@
+"""Coverage-guided fuzzers for our parsers, which `scripts/fuzz` runs."""
