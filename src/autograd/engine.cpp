@@ -171,7 +171,7 @@ class Pass {
     const auto hooks = node.hooks;  // A hook may add or remove hooks.
     for (const Node::Hook& hook : hooks) {
       Tensor &grad = grads[hook.output], replacement;
-      if (!hook.callback || hook.callback->cancelled || !grad.defined()) continue;
+      if (!hook.callback || hook.callback->is_cancelled() || !grad.defined()) continue;
       (*hook.callback)(TensorList(&grad, 1), &replacement, 1);
       if (!replacement.defined()) continue;
       OPSMITH_CHECK(replacement.sizes() == grad.sizes() && replacement.dtype() == grad.dtype() &&

@@ -13,7 +13,7 @@ namespace opsmith::autograd {
 class LockedNode {
  public:
   // Delegating has the destructor run if the host ends the thread as its lock is taken back.
-  explicit LockedNode(Node& node) : LockedNode(reinterpret_cast<uint8_t&>(node.locked)) {
+  explicit LockedNode(Node& node) : LockedNode(node.locked) {
     if (try_lock()) return;
     const HostUnlock unlock;  // The holder may need it.
     while (!try_lock()) sched_yield();

@@ -37,7 +37,7 @@ void Node::drop_cancelled_hooks() {
   const auto all = hooks;  // Freeing a hook calls the host, so none dies until the list is whole.
   hooks.clear();
   for (const Hook& hook : all)
-    if (!hook.callback || !hook.callback->cancelled) hooks.push_back(hook);
+    if (!hook.callback || !hook.callback->is_cancelled()) hooks.push_back(hook);
 }
 
 Tensor Node::zeros_for(int64_t output) const {

@@ -15,20 +15,6 @@ struct Edge {
   uint32_t output = 0;
 };
 
-// A one-byte lock. A thread that has to wait lets go of the host's lock, which the holder may need.
-class NodeLock {
- public:
-  explicit NodeLock(bool& flag) : flag_(flag) {
-    if (__atomic_test_and_set(&flag, __ATOMIC_ACQUIRE)) wait();
-  }
-  NodeLock(const NodeLock&) = delete;
-  ~NodeLock() { __atomic_clear(&flag_, __ATOMIC_RELEASE); }
-
- private:
-  void wait();
-  bool& flag_;
-};
-
 class OPSMITH_EXPORT Node : public Object {
  public:
   struct Output {
@@ -61,7 +47,7 @@ class OPSMITH_EXPORT Node : public Object {
   const char* name;
   const uint64_t sequence;  // The order of creation.
   bool is_accumulator = false;
-  bool locked = false;
+  uint8_t locked = 0;  // See LockedNode.
   SmallVector<Edge, 3> edges;
   SmallVector<Output, 1> outputs;
   SmallVector<Hook, 1> hooks;

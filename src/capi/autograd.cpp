@@ -150,7 +150,7 @@ int at_add_hook(at_hook* out, tensor self, at_callback hook) {
 }
 
 void at_remove_hook(at_hook hook) {
-  if (hook) __atomic_store_n(&reinterpret_cast<Callback*>(hook)->cancelled, true, __ATOMIC_RELAXED);
+  if (hook) reinterpret_cast<Callback*>(hook)->cancel();
 }
 
 int at_record_function(tensor* out, const char* name, at_callback backward, const tensor* inputs,

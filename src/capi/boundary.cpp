@@ -9,7 +9,6 @@
 #include <stdexcept>
 
 #include "autograd/history.h"
-#include "core/call_host.h"
 #include "core/gpu.h"
 #include "core/out_of_memory.h"
 
@@ -147,15 +146,7 @@ char* malloc_text(std::string_view text) {
 }
 
 Ref<Callback> callback_from(at_callback callback) {
-  struct HostCallback final : Callback {
-    using Callback::Callback;
-    // In place of the destructor, which does only this, and could not be unwound.
-    void destroy() noexcept override {
-      if (release_context) call_host([&] { return release_context(context), 0; });
-      operator delete(this, sizeof *this);
-    }
-  };
-  return make_ref<HostCallback>(reinterpret_cast<Callback::Call*>(callback.call), callback.context,
+  return make_ref<Callback>(reinterpret_cast<Callback::Call*>(callback.call), callback.context,
                                 callback.release);
 }
 

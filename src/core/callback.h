@@ -1,6 +1,7 @@
 // The one way from the core back up into the host.
 #pragma once
 
+#include "core/call_host.h"
 #include "core/tensor.h"
 
 namespace opsmith {
@@ -16,7 +17,7 @@ class Callback : public Object {
   Callback(Call* call, void* context, Release* release)
       : call(call), context(context), release_context(release) {}
   ~Callback() override {
-    if (release_context) release_context(context);
+    if (release_context) call_host([&] { return release_context(context), 0; });
   }
 
   // `outputs` must be undefined. Never call this under a lock.
@@ -26,10 +27,16 @@ class Callback : public Object {
     OPSMITH_CHECK_AS(Callback, status == 0, "a callback failed with status ", status);
   }
 
+  // It is not to be called again. Any thread may say so.
+  void cancel() { __atomic_store_n(&cancelled_, true, __ATOMIC_RELAXED); }
+  bool is_cancelled() const { return __atomic_load_n(&cancelled_, __ATOMIC_RELAXED); }
+
   Call* const call;
   void* const context;
   Release* const release_context;
-  bool cancelled = false;  // It is not to be called again.
+
+ private:
+  bool cancelled_ = false;
 };
 
 }  // namespace opsmith

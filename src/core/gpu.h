@@ -37,7 +37,7 @@ class GpuBackend {
   virtual Ref<Storage> allocate_pinned(int64_t bytes) = 0;
   virtual bool is_pinned(const void* address) = 0;
 
-  // As in cpu/copy.h. Either side of a copy may be on the CPU or on another GPU.
+  // As in ops/copy_kernels.h. Either side of a copy may be on the CPU or on another GPU.
   virtual void copy(const Tensor& target, const Tensor& source) = 0;
   virtual void fill(const Tensor& target, const Scalar& value) = 0;
 

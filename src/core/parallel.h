@@ -8,7 +8,11 @@
 namespace opsmith {
 
 // Elements of a cheap loop below which a second thread costs more than it saves.
+#ifdef __SANITIZE_THREAD__
+inline constexpr int64_t kGrain = 2;  // So that the tests' small tensors are shared out too.
+#else
 inline constexpr int64_t kGrain = 32768;
+#endif
 
 int num_threads();
 void set_num_threads(int64_t count);

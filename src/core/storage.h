@@ -14,7 +14,16 @@ class Storage : public RefCounted {
   static Ref<Storage> foreign(void* data, int64_t bytes, bool read_only, Ref<Object> owner);
   void destroy() noexcept;
 
-  bool is_exposed() const { return given_out || __atomic_load_n(&loans, __ATOMIC_RELAXED); }
+  bool is_exposed() const {
+    return __atomic_load_n(&given_out, __ATOMIC_RELAXED) ||
+           __atomic_load_n(&loans, __ATOMIC_RELAXED);
+  }
+  // Threads may write to separate parts of a storage. A sole owner needs no locked instruction.
+  void count(uint32_t& counter) const {
+    use_count() > 1 ? __atomic_add_fetch(&counter, 1, __ATOMIC_RELAXED) : ++counter;
+  }
+  // Also called once a write has ended: what another thread derived meanwhile is out of date.
+  void count_write() { count(writes); }
   bool is_foreign() const { return static_cast<bool>(owner_); }
 
   char* data = nullptr;

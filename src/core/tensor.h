@@ -95,7 +95,8 @@ class Tensor {
 
   bool is_number() const { return impl_->is_number; }
   bool requires_grad() const {
-    return impl_->node || (impl_->base && !impl_->untracked && impl_->base->node);
+    // The base comes first: another reader may be setting the node of a view that follows it.
+    return (impl_->base && !impl_->untracked && impl_->base->node) || impl_->node;
   }
   bool is(const Tensor& other) const { return impl() == other.impl(); }
   TensorImpl* impl() const { return impl_.get(); }

@@ -25,10 +25,8 @@ void begin_write(const Tensor& target) {
                     "more than one element of the written-to tensor refers to a single memory "
                     "location (shape ",
                     target.sizes(), ", strides ", target.strides(), "); clone() it first");
-  // Threads may write to separate parts of a storage. A sole owner needs no locked instruction.
-  const bool shared = target.storage().use_count() > 1;
-  for (uint32_t* count : {&target.version(), &target.storage().writes})
-    shared ? __atomic_add_fetch(count, 1, __ATOMIC_RELAXED) : ++*count;
+  target.storage().count(target.version());
+  target.storage().count_write();
 }
 
 bool may_overlap(const Tensor& a, const Tensor& b) {

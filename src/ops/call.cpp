@@ -110,7 +110,7 @@ TensorVector Call::input(TensorList tensors) const {
 void Call::finish(Tensor* results, int64_t count) {
   if (target_) {
     if (!results->is(*target_)) transfer(*target_, std::exchange(*results, *target_));
-    ++target_->storage().writes;  // Again: what another thread packed meanwhile is out of date.
+    target_->storage().count_write();
     if (node_) node_->attach_in_place(*target_);
     return;
   }
@@ -160,7 +160,7 @@ Tensor write_out(const Tensor& out, const Tensor& result) {
   prepare_out(out, result.sizes(), result.dtype(), result.device());
   if (current_observer()) return copy_(out, result, false);  // A trace must see the write.
   transfer(out, result);
-  ++out.storage().writes;  // As in Call::finish.
+  out.storage().count_write();
   return out;
 }
 

@@ -140,6 +140,15 @@ const Tensor* plain_case(PointwiseTask& task, Args args) {
                                                                                       : nullptr;
 }
 
+// Whether the plain case may also be written straight into its first operand.
+bool is_plain_write(const PointwiseTask& task, const Tensor& self) {
+  if (task.op.is_predicate || self.is_number() || (self.impl()->base && self.impl()->base->node))
+    return false;
+  for (int i = 1; i < task.input_count; ++i)
+    if (!task.inputs[i]->is_number() && clobbers(self, *task.inputs[i])) return false;
+  return true;
+}
+
 }  // namespace
 
 Tensor pointwise(const PointwiseOp& op, Args args) {
@@ -160,6 +169,12 @@ Tensor pointwise(const PointwiseOp& op, Args args) {
 
 Tensor pointwise_in_place(const PointwiseOp& op, Args args) {
   const Tensor& self = args[0].as<Tensor>();
+  if (PointwiseTask task{op}; plain_case(task, args) && is_plain_write(task, self)) {
+    begin_write(*(task.out = &self));
+    if (auto* kernel = op.kernels.on(self.device()); kernel && self.numel() > 0) kernel(task);
+    self.storage().count_write();
+    return self;
+  }
   Call call(op.op, args, &self);
   Plan plan(op, args);
   check_fits_in_place(self, plan.sizes, plan.dtype);
@@ -176,7 +191,7 @@ Tensor pointwise_out(const PointwiseOp& op, const Tensor& out, Args args) {
     return write_out(out, pointwise(op, args));  // It may be an input.
   prepare_out(out, plan.sizes, plan.dtype, Call(op.op, args).device());
   plan.run_into(out);
-  ++out.storage().writes;  // As in Call::finish.
+  out.storage().count_write();
   return out;
 }
 

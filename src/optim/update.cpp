@@ -80,7 +80,7 @@ void update(const Tensor& parameter, const Tensor& grad, State& state,
 
   if (kernel && operands.count) kernel(operands, options, step);
   if (!weights.is(parameter)) transfer(parameter, weights);
-  ++parameter.storage().writes;  // Again: what another thread packed meanwhile is out of date.
+  parameter.storage().count_write();
   for (int slot = 0; slot < kBuffers; ++slot)
     if (names[slot] && !buffers[slot].is(next[slot])) transfer(next[slot], buffers[slot]);
   if (const Tensor& counter = next[kStepSlot]; names[kStepSlot]) {
