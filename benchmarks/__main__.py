@@ -10,7 +10,7 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from . import footprint, peak, report, summary
+from . import drawn, footprint, peak, report, summary
 from .case import Group
 from .cases import AVX2_COMPUTE_TARGET, GROUPS, SWEEP, inference
 from .report import Result
@@ -52,6 +52,9 @@ def make_parser() -> argparse.ArgumentParser:
         "--rounds", type=positive, default=20, help="per case; slow ones get fewer (default: 20)"
     )
     parser.add_argument("--avx2", action="store_true", help="hold opsmith and PyTorch to AVX2")
+    parser.add_argument(
+        "--seed", type=int, help="draw the memory and compute groups' shapes at random"
+    )
     parser.add_argument("--chart", type=Path, metavar="FILE", help="draw the summary as an SVG")
     parser.add_argument("--list", action="store_true", help="name the cases without running them")
     return parser
@@ -109,6 +112,9 @@ def choose(
             parser.error(f"{options.models} holds no NAME.pt with a NAME.npz")
     elif "inference" in options.patterns:
         parser.error("the inference group needs --models")
+    if options.seed is not None:
+        for key in drawn.GROUPS:
+            groups[key] = replace(groups[key], cases=drawn.cases(key, options.seed))
     if options.avx2:
         groups["compute"] = replace(groups["compute"], targets={"torch": AVX2_COMPUTE_TARGET})
     labels = [f"{key}/{case.name}" for key in groups for case in groups[key].cases]

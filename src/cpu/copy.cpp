@@ -22,16 +22,24 @@ void copy_rows(const Cursor& target, const Cursor& source, int64_t count) {
       return from.read(to.pointer(), to.dtype(), end - begin);
     if (to.row_length() < 64 && from.is_direct(from.dtype(), end - begin))
       return to.write(from.pointer(), from.dtype(), end - begin);
-    for (int64_t run; begin < end; begin += run) {
-      run = std::min(end - begin, std::min(to.left_in_row(), from.left_in_row()));
-      convert(to.pointer(), to.step_bytes(), from.pointer(), from.step_bytes(), run);
-      const char* const done = from.pointer();
-      to.advance(run);
-      from.advance(run);
-      // Short rows end before the hardware notices them.
-      const int64_t bytes = run * from.step_bytes(), ahead = kRowsAhead * (from.pointer() - done);
-      for (int64_t i = 0; bytes <= kShortRowBytes && i < bytes; i += kAlignment)
-        __builtin_prefetch(from.pointer() + ahead + i);
+    const int64_t row = std::min(to.row_length(), from.row_length());
+    const int64_t to_step = to.step_bytes(), from_step = from.step_bytes();
+    // Short rows end before the hardware notices them.
+    const int64_t prefetched = row * from_step <= kShortRowBytes ? row * from_step : 0;
+    while (begin < end) {
+      const int64_t run = std::min(end - begin, row - begin % row);
+      const Cursor::Pieces out = to.pieces_of(run), in = from.pieces_of(run);
+      const int64_t rows =
+          run < row ? 1 : std::min((end - begin) / row, std::min(out.count, in.count));
+      char* next = to.pointer();
+      const char* data = from.pointer();
+      for (int64_t r = 0; r < rows; ++r, next += out.step_bytes, data += in.step_bytes) {
+        for (int64_t i = 0; i < prefetched; i += kAlignment)
+          __builtin_prefetch(data + kRowsAhead * in.step_bytes + i);
+        convert(next, to_step, data, from_step, run);
+      }
+      begin += rows * run;
+      to.seek(begin), from.seek(begin);
     }
   });
 }
