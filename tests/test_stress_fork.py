@@ -39,7 +39,11 @@ def module():
 
 def first_call():
     """A method is parsed and lowered under a lock, and this one takes a while."""
-    body = "  def forward(self, x: int) -> int:\n" + "    x = x + 1\n" * 2000 + "    return x"
+    body = (
+        "  def forward(self, x: int) -> int:\n"
+        + "    x = torch.add(x, 1)\n" * 2000
+        + "    return x"
+    )
     latest = [scripted(body)]
 
     def work():

@@ -63,7 +63,8 @@ def test_a_graph_stops_without_a_loop_and_in_a_plan():
         f"  def f{i}(self, x: int) -> int:\n    return (self).f{i + 1}((self).f{i + 1}(x, ), )\n"
         for i in range(60)
     ]
-    doubling = scripted("".join(methods) + "  def f60(self, x: int) -> int:\n    return x + 1")
+    last = "  def f60(self, x: int) -> int:\n    return torch.add(x, 1)"
+    doubling = scripted("".join(methods) + last)
     with interrupted():
         doubling.f0(0)
     assert doubling.f50(0) == 1024

@@ -173,14 +173,16 @@ def step_with(weights, grad):
 def test_a_plan_made_during_a_write_does_not_outlive_it(write):
     # The layer's weights come last, so that there is time to pack them before they change.
     weights, ones, x = opsmith.zeros(2**24), opsmith.ones(2**24), opsmith.ones(2, 16)
-    layer = weights[-256:].view(16, 16)
-    module = jit.trace(lambda x: F.linear(x, layer), x)
+    layer = nn.Linear(16, 16, bias=False)
+    layer.weight = nn.Parameter(weights[-256:].view(16, 16), requires_grad=False)
+    module = jit.trace(layer, x)
     with ThreadPoolExecutor(1) as pool:
         writing = pool.submit(write, weights, ones)
         while not writing.done():
             module(x)
         writing.result()
-    assert_same(module(x), F.linear(x, layer), 1e-5)
+    assert layer(x).all()
+    assert_same(module(x), layer(x), 1e-5)
 
 
 @racy

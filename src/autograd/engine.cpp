@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "autograd/history.h"
+#include "autograd/locked_node.h"
 #include "autograd/tape_ops.h"
 #include "core/interrupt.h"
 #include "core/timeline.h"
@@ -168,7 +169,10 @@ class Pass {
 
   static void run_hooks(Node& node, Grads& grads, bool retain_grads) {
     node.drop_cancelled_hooks();
-    const auto hooks = node.hooks;  // A hook may add or remove hooks.
+    const auto hooks = [&] {  // A copy, as a hook may add or remove hooks.
+      const LockedNode lock(node);
+      return node.hooks;
+    }();
     for (const Node::Hook& hook : hooks) {
       Tensor &grad = grads[hook.output], replacement;
       if (!hook.callback || hook.callback->is_cancelled() || !grad.defined()) continue;

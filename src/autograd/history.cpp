@@ -155,7 +155,10 @@ void add_hook(const Tensor& tensor, Ref<Callback> hook) {
   OPSMITH_CHECK(tensor.requires_grad(), "the tensor does not require grad");
   const Edge edge = edge_of(tensor);
   edge.node->drop_cancelled_hooks();
-  edge.node->hooks.push_back({edge.output, std::move(hook)});
+  auto& hooks = edge.node->hooks;
+  for (int64_t i = hooks.size(); i-- > 0;)
+    if (!hooks[i].callback && !hooks[i].retainer) hooks.erase(i);
+  hooks.push_back({edge.output, std::move(hook)});
 }
 
 [[gnu::flatten]] Tensor make_view(const Tensor& source, Geometry geometry) {

@@ -33,11 +33,13 @@ void Node::add_output(const Tensor& tensor) {
                                      : Output{{}, DType::Undefined, {}});
 }
 
+// Their entries stay, empty: other passes read the length of the list without the lock.
 void Node::drop_cancelled_hooks() {
-  const auto all = hooks;  // Freeing a hook calls the host, so none dies until the list is whole.
-  hooks.clear();
-  for (const Hook& hook : all)
-    if (!hook.callback || !hook.callback->is_cancelled()) hooks.push_back(hook);
+  SmallVector<Ref<Callback>, 1> dropped;  // Dies after the lock: freeing a hook calls the host.
+  const LockedNode lock(*this);
+  for (Hook& hook : hooks)
+    if (hook.callback && hook.callback->is_cancelled())
+      dropped.push_back(std::exchange(hook.callback, {}));
 }
 
 Tensor Node::zeros_for(int64_t output) const {

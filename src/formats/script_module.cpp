@@ -1,6 +1,7 @@
 #include "formats/script_module.h"
 
 #include <atomic>
+#include <forward_list>
 #include <shared_mutex>
 
 #include "autograd/history.h"
@@ -49,15 +50,42 @@ IValue as_type(const IValue& value, const IValue& type, Text role, Text name) {
   return std::move(*fitted);
 }
 
+// One process's. They are held for too long for `fork` to wait, so a child makes its own.
+struct Locks {
+  enum class Sole : int8_t { Nobody, Caller, Writer };
+
+  const uint8_t generation = fork_generation;
+  std::shared_mutex mutex = {};
+  std::mutex gate = {};  // A waiting writer holds it, or calls that overlap would keep it out.
+  std::atomic<Sole> sole = Sole::Nobody;  // Who has `mutex` alone.
+};
+
 }  // namespace
 
 struct ScriptModule::Archive {
+  Locks& locks() {
+    if (Locks* known = latest; known->generation == fork_generation) return *known;
+    OPSMITH_CHECK(!may_be_half_changed(), "another thread may have been changing this module when ",
+                  "the process was forked; load it again, or fork while it is not in use");
+    const std::lock_guard lock(renewing);
+    if (latest.load()->generation != fork_generation) latest = &renewed.emplace_front();
+    return *latest;
+  }
+  bool may_be_half_changed() const {
+    const Locks& inherited = *latest;
+    const Locks::Sole sole = inherited.sole;
+    if (inherited.generation == fork_generation || sole == Locks::Sole::Nobody) return false;
+    return sole == Locks::Sole::Writer || changes_state(*program);
+  }
+
   std::unique_ptr<Program> program;
   Dict extra_files = {};
 
   graph::Plans plans = {};
-  std::shared_mutex mutex = {};
-  std::mutex gate = {};  // A waiting writer holds it, or calls that overlap would keep it out.
+  Locks first = {};
+  std::forward_list<Locks> renewed = {};  // The thread that forked may still hold older ones.
+  std::atomic<Locks*> latest = &first;
+  ForkSafe<> renewing = {};
   std::once_flag analysed = {};
   std::atomic<bool> allows_sharing = false;
 };
@@ -74,24 +102,26 @@ class ScriptModule::Turn {
     if (held) {
       OPSMITH_CHECK(!writes || held->sole_, "a module that threads share cannot be changed during ",
                     "this thread's call of it");
-    } else if (writes) {
-      const std::lock_guard first_in_line(archive.gate);
-      sole_ = std::unique_lock(archive.mutex);
+    } else if (locks_ = &archive.locks(); writes) {
+      const std::lock_guard first_in_line(locks_->gate);
+      sole_ = std::unique_lock(locks_->mutex);
     } else if (archive.allows_sharing ||
-               !(sole_ = std::unique_lock(archive.mutex, std::try_to_lock))) {
+               !(sole_ = std::unique_lock(locks_->mutex, std::try_to_lock))) {
       std::call_once(archive.analysed,
                      [&] { archive.allows_sharing = !changes_state(*archive.program); });
-      const std::lock_guard in_line(archive.gate);
+      const std::lock_guard in_line(locks_->gate);
       if (archive.allows_sharing) {
-        shared_ = std::shared_lock(archive.mutex);
+        shared_ = std::shared_lock(locks_->mutex);
       } else {
-        sole_ = std::unique_lock(archive.mutex);
+        sole_ = std::unique_lock(locks_->mutex);
       }
     }
+    if (sole_) locks_->sole = writes ? Locks::Sole::Writer : Locks::Sole::Caller;
     innermost_ = this;
   }
   ~Turn() noexcept(false) {
     if (writes_) archive_.plans.clear();
+    if (sole_) locks_->sole = Locks::Sole::Nobody;
     innermost_ = outer_;
   }
 
@@ -102,6 +132,7 @@ class ScriptModule::Turn {
   Archive& archive_;
   const bool writes_;
   const Turn* const outer_ = innermost_;
+  Locks* locks_ = nullptr;
   std::unique_lock<std::shared_mutex> sole_;
   std::shared_lock<std::shared_mutex> shared_;
 };
