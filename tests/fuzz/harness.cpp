@@ -23,12 +23,13 @@ Ref<Storage> Storage::allocate(int64_t bytes, Device device) {
 
 namespace fuzz {
 
-bool survives(FunctionRef<void()> steps) {
+bool survives(FunctionRef<void()> steps, std::string_view culprit) {
   try {
     steps();
     return true;
   } catch (const Error& error) {
-    expect(error.kind() != ErrorKind::Memory, error.what());
+    const std::string_view text = error.what();
+    expect(error.kind() != ErrorKind::Memory && text.find(culprit) != text.npos, text);
     return false;
   }
 }

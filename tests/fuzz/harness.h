@@ -9,8 +9,8 @@ namespace opsmith::fuzz {
 void parse(std::string_view input);
 
 // Runs `steps`, and is false if they end in an error that blames the input. Running out of memory,
-// and any exception that is not ours, are findings.
-bool survives(FunctionRef<void()> steps);
+// an error whose text lacks `culprit`, and any exception that is not ours, are findings.
+bool survives(FunctionRef<void()> steps, std::string_view culprit = "");
 // Stops the fuzzer with a finding unless `holds`.
 void expect(bool holds, std::string_view what);
 // Reads a tensor's first and last bytes, so that the sanitizer sees if they are not its own.

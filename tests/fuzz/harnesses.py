@@ -18,6 +18,7 @@ from codegen.source import SchemaError
 from opsmith import mxnet as mx
 from opsmith._files import Output
 from opsmith.mxnet._call import Call, blame, find_op
+from opsmith.mxnet._graph import Entry, Node
 from opsmith.serialization import UnknownClassError, load_metadata
 
 STORAGE_BYTES = 96
@@ -96,19 +97,23 @@ def symbol(data):
     """A symbol's JSON. What is written from it must be read as the same graph."""
     if (loaded := _mxnet(mx.sym.load_json, data)) is None:
         return False
-    again = mx.sym.load_json(loaded.tojson())
+    again = mx.sym.load_json(loaded.tojson().encode())  # As `save` and `load` do.
     assert again.list_arguments() == loaded.list_arguments()
     assert again.list_outputs() == loaded.list_outputs()
     return True
 
 
 def attributes(data):
-    """The name of one of MXNet's ops, and then a line of `key=text` for each attribute."""
+    """The name of one of MXNet's ops or `null`, and then a line of `key=text` for each attribute."""
     name, *lines = data.decode(errors="replace").split("\n")
+    texts = dict(line.partition("=")[::2] for line in lines)
 
     def read():
+        if name == "null":  # A variable's attributes are read when they are needed.
+            variable = mx.sym.Symbol([Entry(Node("x", texts))])
+            return variable.infer_shape_partial(), variable.infer_type_partial()
         with blame("the node"):
-            return Call(find_op(name), dict(line.partition("=")[::2] for line in lines), 2)
+            return Call(find_op(name), texts, 2)
 
     return _mxnet(read) is not None
 

@@ -7,7 +7,8 @@
 void opsmith::fuzz::parse(std::string_view input) {
   using namespace formats;
   if (input.starts_with("\x89PNG") || input.starts_with("\xff\xd8")) return;  // Not our decoders.
-  const Tensor image = load_image(*InputFile::borrow(input));
+  Tensor image;
+  if (!survives([&] { image = load_image(*InputFile::borrow(input)); }, "the data")) return;
   touch(image);
   if (image.numel() > 4096) return;
   for (const std::string& bytes : {encode_bmp(image), encode_tga(image)}) {

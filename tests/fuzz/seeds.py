@@ -207,6 +207,7 @@ def attributes():
         ]
         if name == op.name and lines:
             yield "\n".join([name, *lines]).encode()
+    yield b"null\n__shape__=(2, 0)\n__dtype__=2"
 
 
 def schema():

@@ -12,6 +12,7 @@ class Target(NamedTuple):
     # harness `<name>.cpp`, and Python files the function `<name>` of harnesses.py.
     sources: tuple[str, ...]
     most_bytes: int = 4096
+    is_json: bool = False
 
     @property
     def files(self):
@@ -38,8 +39,12 @@ TARGETS = {
     "zip": Target(
         seeds.archive, _cpp("formats/zip", "formats/file", "formats/archive*", *_UNPICKLER), 8192
     ),
-    "pickle": Target(seeds.archive_pickle, _cpp(*_UNPICKLER, "formats/pickle_save")),
-    "script": Target(seeds.script, _cpp(*_SCRIPT, "graph/interpreter", "graph/types")),
+    "pickle": Target(
+        seeds.archive_pickle, _cpp(*_UNPICKLER, "formats/pickle_save", "formats/script_program")
+    ),
+    "script": Target(
+        seeds.script, _cpp(*_SCRIPT, "formats/pickle_load", "graph/interpreter", "graph/types")
+    ),
     "registry": Target(seeds.registry_texts, _cpp("registry/coerce"), 1024),
     "image": Target(
         seeds.image, _cpp("formats/image", "formats/image_bmp", "formats/image_tga", "formats/file")
@@ -50,7 +55,9 @@ TARGETS = {
     ),
     "safetensors": Target(seeds.safetensors, _in(_FILES, "_safetensors")),
     "params": Target(seeds.params, _in(_MXNET, "_params")),
-    "symbol": Target(seeds.symbol, _in(_MXNET, "_json", "_call", "_attributes", "_graph")),
+    "symbol": Target(
+        seeds.symbol, _in(_MXNET, "_json", "_call", "_attributes", "_graph"), is_json=True
+    ),
     "attributes": Target(seeds.attributes, _in(_MXNET, "_attributes", "_call", "_dtypes"), 1024),
     "schema": Target(seeds.schema, _in("codegen", *_SCHEMA)),
 }

@@ -12,21 +12,29 @@ void opsmith::fuzz::parse(std::string_view input) {
              pwrite(memory, input.data(), input.size(), 0) == std::ssize(input),
          "the input could not be written");
   const std::string path = join({"/proc/self/fd/", memory});
+  const bool mapped = input.size() % 2;
+  const Ref<InputFile> file = mapped ? InputFile::open(path, true) : InputFile::borrow(input);
+  const std::string shown = mapped ? path : "the data";
 
-  survives([&] {
-    const ZipReader zip(input.size() % 2 ? InputFile::open(path, true) : InputFile::borrow(input));
+  const auto read_entry = [&](const ZipReader& zip, const ZipReader::Entry& entry) {
+    expect(zip.find(entry.name) == &entry, "an entry is not found by its name");
+    const Ref<Storage> storage = zip.storage(entry);
+    expect(zip.read(entry) == std::string_view(storage->data, storage->bytes),
+           "an entry's text differs from its storage");
+  };
+  const auto read_archive = [&] {
+    const ZipReader zip(file);
     for (const ZipReader::Entry& entry : zip.entries())
-      survives([&] {
-        expect(zip.find(entry.name) == &entry, "an entry is not found by its name");
-        const Ref<Storage> storage = zip.storage(entry);
-        expect(zip.read(entry) == std::string_view(storage->data, storage->bytes),
-               "an entry's text differs from its storage");
-      });
-    const ArchiveReader archive(InputFile::borrow(input), Device{DeviceType::Meta});
+      survives([&] { read_entry(zip, entry); }, shown);
+    const ArchiveReader archive(file, Device{DeviceType::Meta});
     for (const std::string& module : archive.modules())
       expect(archive.source(module).has_value(), "a listed module has no source");
     PickleClasses plain;
     for (const char* name : {"constants", "data"}) archive.unpickle(name, plain);
-  });
-  for (const auto& [name, tensor] : load_parameters(path, {})) touch(tensor);
+  };
+  const auto read_parameters = [&] {
+    for (const auto& [name, tensor] : load_parameters(path, {})) touch(tensor);
+  };
+  survives(read_archive, shown);
+  survives(read_parameters, path);
 }
