@@ -1,7 +1,6 @@
 // The kernels that list, read or write the places where a mask is true.
 #include "core/parallel.h"
 #include "cpu/cursor.h"
-#include "cpu/scatter.h"
 #include "op/_masked_scatter.h"
 #include "op/masked_select.h"
 #include "op/nonzero.h"

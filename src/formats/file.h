@@ -15,7 +15,6 @@ class InputFile : public Object {
   static Ref<InputFile> borrow(std::string_view bytes);
 
   int64_t size() const { return size_; }
-  bool is_mapped() const { return static_cast<bool>(mapping_); }
   void check_range(int64_t offset, int64_t count) const;
   // Gives the bytes' CRC-32 as well, if asked.
   void read(int64_t offset, char* data, int64_t count, uint32_t* crc = nullptr) const;

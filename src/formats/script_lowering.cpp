@@ -5,7 +5,6 @@
 #include <set>
 
 #include "graph/types.h"
-#include "graph/values.h"
 
 namespace opsmith::formats {
 namespace {
