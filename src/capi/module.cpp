@@ -4,8 +4,6 @@
 #include "capi/ivalue.h"
 #include "capi/module.h"
 #include "capi/streams.h"
-#include "core/interrupt.h"
-#include "opsmith/interrupt.h"
 
 using namespace opsmith;
 using namespace opsmith::capi;
@@ -135,8 +133,6 @@ int atm_set(at_module self, const char* name, ivalue value) {
 int atm_train(at_module self, int training) {
   return guard(__func__, [&] { module_from(self).train(training); });
 }
-
-void atm_set_interrupt_check(int (*check)()) { set_interrupt_check(check); }
 
 int atm_from_value(at_module* out, at_module origin, ivalue object) {
   return guard(__func__, out, [&] {

@@ -1,7 +1,9 @@
-// The C ABI's process-wide state: dtypes, random generators and the processor.
+// The C ABI's process-wide state: dtypes, random generators, the processor and the host's hooks.
 #include "capi/boundary.h"
+#include "core/interrupt.h"
 #include "core/isa.h"
 #include "core/parallel.h"
+#include "opsmith/interrupt.h"
 
 using namespace opsmith;
 using namespace opsmith::capi;
@@ -74,6 +76,8 @@ int at_cpu_isa(const char** out) {
 }
 
 void at_set_warning_handler(int (*handler)(const char*)) { set_warning_handler(handler); }
+
+void atm_set_interrupt_check(int (*check)()) { set_interrupt_check(check); }
 
 void at_set_host_lock(void* (*release)(), void (*reacquire)(void*)) {
   set_host_lock(reacquire ? release : nullptr, reacquire);
