@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/parallel.h"
 #include "op/tril.h"
 #include "op/tril_indices.h"
@@ -8,18 +10,15 @@ namespace opsmith {
 
 namespace {
 
-int64_t within(int64_t value, int64_t low, int64_t high) {
-  return std::min(std::max(value, low), high);
-}
-
 void copy_triangle(const Tensor& out, const Tensor& self, int64_t diagonal, bool lower) {
   const int64_t rows = out.size(-2), columns = out.size(-1), item = out.item_size();
-  const int64_t shift = within(diagonal, -rows, columns) + lower, row_bytes = columns * item;
+  const int64_t shift = std::clamp(diagonal, -rows, columns) + lower, row_bytes = columns * item;
   parallel_for(out.numel() / columns, 2 * grain_for(columns), [&](int64_t begin, int64_t end) {
     char* to = out.bytes() + begin * row_bytes;
     const char* from = self.bytes() + begin * row_bytes;
     for (int64_t i = begin % rows; begin < end; ++begin, to += row_bytes, from += row_bytes) {
-      const int64_t left = within(i + shift, 0, columns) * item, right = row_bytes - left;
+      const int64_t left = std::clamp<int64_t>(i + shift, 0, columns) * item,
+                    right = row_bytes - left;
       if (lower) {
         __builtin_memcpy(to, from, left);
         __builtin_memset(to + left, 0, right);
@@ -34,7 +33,7 @@ void copy_triangle(const Tensor& out, const Tensor& self, int64_t diagonal, bool
 
 // Only rows that hold an index are visited, so the time follows the result's size.
 void list_triangle(const Tensor& out, int64_t rows, int64_t columns, int64_t offset, bool lower) {
-  offset = within(offset, -rows, columns);
+  offset = std::clamp(offset, -rows, columns);
   dispatch<int64_t, int32_t>(out.dtype(), [&]<class T>() {
     T* next = out.data<T>();
     const int64_t count = out.size(1);

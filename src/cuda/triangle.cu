@@ -1,5 +1,7 @@
 #include "kernels/triangle.h"
 
+#include <algorithm>
+
 #include "cuda/moving.h"
 
 namespace opsmith::cuda {
@@ -30,16 +32,13 @@ __global__ void __launch_bounds__(kThreads)
   }
 }
 
-int64_t within(int64_t value, int64_t low, int64_t high) {
-  return std::min(std::max(value, low), high);
-}
-
 void copy_triangle(const Tensor& out, const Tensor& self, int64_t diagonal, bool lower) {
   const int64_t rows = out.size(-2), columns = out.size(-1), count = out.numel();
   const Tensor input = packable(self, self.dtype());
   dispatch_size(out.dtype(), [&]<class T>() {
     launch(triangle_kernel<T>, cover(ceil_div(count * sizeof(T), 16)), out.data<T>(),
-           input.data<T>(), count, rows, columns, within(diagonal, -rows, columns) + lower, lower);
+           input.data<T>(), count, rows, columns, std::clamp(diagonal, -rows, columns) + lower,
+           lower);
   });
 }
 
@@ -68,7 +67,7 @@ __global__ void triangle_indices_kernel(AnyElements out, int64_t count, Staircas
 }
 
 void list_triangle(const Tensor& out, int64_t rows, int64_t columns, int64_t offset, bool lower) {
-  offset = within(offset, -rows, columns);
+  offset = std::clamp(offset, -rows, columns);
   if (!lower) offset = static_cast<uint64_t>(columns) - rows - offset;
   const int64_t top = std::max<int64_t>(-offset, 0),
                 first = std::min(offset + top, columns - 1) + 1;
