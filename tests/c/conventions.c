@@ -1,20 +1,9 @@
 /* The C ABI's rules on ownership and errors. It prints each line that does not hold. */
 #include <opsmith.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-static int failures, releases;
+#include "expect.h"
 
-#define EXPECT(condition) ((condition) ? 0 : (++failures, printf("line %d\n", __LINE__)))
-
-static int failed_with(const char* part) {
-  char* message = get_and_reset_last_err();
-  const int found = message && strstr(message, part);
-  if (!found) printf("the last error was: %s\n", message ? message : "none");
-  free(message);
-  return found;
-}
+static int releases;
 
 static void count_release(void* context) { releases += context == &releases; }
 

@@ -1,10 +1,7 @@
 /* Saves and loads tensors in the current folder. It prints what fails. */
 #include <opsmith.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#define EXPECT(condition) (void)((condition) || printf("line %d: %s\n", __LINE__, #condition))
+#include "expect.h"
 
 static const char* const names[] = {"layer|weight", "class", "\303\251 \"q\"\\"};
 
@@ -17,13 +14,6 @@ static void keep(void* context, const char* name, tensor value) {
   Loaded* loaded = context;
   EXPECT(strcmp(name, names[loaded->count]) == 0);
   loaded->tensors[loaded->count++] = value;
-}
-
-static int failed_with(const char* cause) {
-  char* message = get_and_reset_last_err();
-  const int found = message && strstr(message, cause);
-  free(message);
-  return found;
 }
 
 int main(void) {
@@ -61,5 +51,5 @@ int main(void) {
 
   for (i = 0; i < 3; ++i) at_free(saved[i]), at_free(loaded.tensors[i]);
   at_free(one);
-  return 0;
+  return failures;
 }

@@ -1,18 +1,7 @@
 /* Runs vision.pt and language.pt. It prints one score, and each line that does not hold. */
 #include <opsmith.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#define EXPECT(condition) ((condition) ? 0 : printf("line %d\n", __LINE__))
-
-static int failed_with(const char* part) {
-  char* message = get_and_reset_last_err();
-  const int found = message && strstr(message, part);
-  if (!found) printf("the last error was: %s\n", message ? message : "none");
-  free(message);
-  return found;
-}
+#include "expect.h"
 
 static tensor ones(const int64_t* sizes, int dim, int dtype) {
   const at_options options = {dtype, AT_CPU};
@@ -73,5 +62,5 @@ int main(void) {
   language();
   EXPECT(!atm_load("absent.pt") && failed_with("absent.pt"));
   atm_free(NULL);
-  return 0;
+  return failures;
 }

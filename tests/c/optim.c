@@ -1,21 +1,8 @@
 /* Optimizers from C. It prints where each one takes two weights, for comparison with PyTorch, and
  * each line that does not hold. */
 #include <opsmith.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-static int failures;
-
-#define EXPECT(condition) ((condition) ? 0 : (++failures, printf("line %d\n", __LINE__)))
-
-static int failed_with(const char* part) {
-  char* message = get_and_reset_last_err();
-  const int found = message && strstr(message, part);
-  if (!found) printf("the last error was: %s\n", message ? message : "none");
-  free(message);
-  return found;
-}
+#include "expect.h"
 
 static tensor pair(double a, double b) {
   return at_tensor_of_data((double[]){a, b}, (int64_t[]){2}, 1, sizeof(double), AT_FLOAT64);

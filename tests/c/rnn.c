@@ -1,12 +1,7 @@
 /* An LSTM cell over the program's own buffer. It prints each line that does not hold. */
 #include <opsmith.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-static int failures;
-
-#define EXPECT(condition) ((condition) ? 0 : (++failures, printf("line %d\n", __LINE__)))
+#include "expect.h"
 
 enum { INPUT = 3, HIDDEN = 2, BATCH = 2, WEIGHTS = 4 * HIDDEN * (INPUT + HIDDEN + 2) };
 static const at_rnn cell = {AT_RNN_LSTM, INPUT, HIDDEN, 1, 1, 0, 0};
@@ -21,13 +16,6 @@ static tensor over(double* data, int64_t rows, int64_t columns) {
 
 static void free_all(tensor* tensors, int count) {
   while (count--) at_free(tensors[count]);
-}
-
-static int failed_with(const char* part) {
-  char* message = get_and_reset_last_err();
-  const int found = message && strstr(message, part);
-  free(message);
-  return found;
 }
 
 static double sum_of_output(tensor weights, tensor input, tensor h, tensor c) {

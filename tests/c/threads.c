@@ -2,11 +2,10 @@
 #define _POSIX_C_SOURCE 200809L
 #include <opsmith.h>
 #include <pthread.h>
-#include <stdio.h>
+
+#include "expect.h"
 
 enum { THREADS = 4, ROUNDS = 200, WRITES = 20000 };
-
-#define EXPECT(condition) ((condition) ? 0 : printf("line %d\n", __LINE__))
 
 static pthread_barrier_t barrier;
 static void (*job)(int thread);
@@ -118,5 +117,5 @@ int main(void) {
   a_leaf_has_hooks();
   rows_are_written();
   EXPECT(!get_and_reset_last_err());
-  return 0;
+  return failures;
 }
