@@ -28,6 +28,11 @@ def noise(*shape, dtype=opsmith.float32):
     return values > 0 if dtype == opsmith.bool else (values * 20).long().to(dtype)
 
 
+def leaves(*shapes, dtype=opsmith.float64):
+    """Noise that requires a gradient, if its dtype can have one."""
+    return [noise(*shape, dtype=dtype).requires_grad_(dtype.is_floating_point) for shape in shapes]
+
+
 def to_gpu(value, device="cuda"):
     """A leaf with the same values, strides and storage offset."""
     if isinstance(value, (list, tuple)):
@@ -61,21 +66,21 @@ def assert_close(got, want, tolerance=None):
         np.testing.assert_allclose(actual, expected, rtol=limit, atol=limit)
 
 
-def gradients(result, leaves):
+def gradients(result, inputs):
     outputs = [x for x in flatten(result) if getattr(x, "requires_grad", False)]
     if not outputs:
         return []
     seeds = [opsmith.arange(1, x.numel() + 1).sin().reshape(x.shape).to(x) for x in outputs]
-    return opsmith.autograd.grad(outputs, leaves, seeds, materialize_grads=True)
+    return opsmith.autograd.grad(outputs, inputs, seeds, materialize_grads=True)
 
 
 def check(function, *inputs, tolerance=None):
     """Inputs are on the CPU. Gradients are compared for those that require them."""
     outcomes = []
     for arguments in (to_gpu(inputs), inputs):
-        leaves = [x for x in arguments if getattr(x, "requires_grad", False)]
+        tracked = [x for x in arguments if getattr(x, "requires_grad", False)]
         with only_gpu_kernels():
             result = function(*arguments)
-            outcomes.append([*flatten(result), *gradients(result, leaves)])
+            outcomes.append([*flatten(result), *gradients(result, tracked)])
     assert all(x.is_cuda for x in outcomes[0] if isinstance(x, opsmith.Tensor))
     assert_close(*outcomes, tolerance)

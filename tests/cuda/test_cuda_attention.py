@@ -3,14 +3,10 @@
 from functools import partial
 
 import pytest
-from against_cpu import FLOATS, check, large, noise
+from against_cpu import FLOATS, check, large, leaves, noise
 
 import opsmith
 from opsmith.nn.functional import scaled_dot_product_attention as attention
-
-
-def leaves(*shapes, dtype=opsmith.float64):
-    return [noise(*shape, dtype=dtype).requires_grad_() for shape in shapes]
 
 
 @pytest.mark.parametrize("keys", [1, 7, 33, 130, 1031])

@@ -1,7 +1,7 @@
 """Convolution through columns, as a plain product and depthwise; unfold and fold."""
 
 import pytest
-from against_cpu import FLOATS, check, large, noise
+from against_cpu import FLOATS, check, large, leaves, noise
 
 import opsmith
 import opsmith.nn.functional as F
@@ -28,12 +28,9 @@ def check_both_ways(sizes, kernel, options, dtype=opsmith.float64, tolerance=Non
     rank = len(sizes) - 2
     forward, adjoint = getattr(F, f"conv{rank}d"), getattr(F, f"conv_transpose{rank}d")
 
-    def leaves(*shapes):
-        return [noise(*s, dtype=dtype).requires_grad_(dtype.is_floating_point) for s in shapes]
-
-    x, weight, bias = leaves(sizes, kernel, kernel[:1])
+    x, weight, bias = leaves(sizes, kernel, kernel[:1], dtype=dtype)
     check(lambda *given: forward(*given, **options), x, weight, bias, tolerance=tolerance)
-    y, bias = leaves(forward(x, weight, **options).shape, sizes[1:2])
+    y, bias = leaves(forward(x, weight, **options).shape, sizes[1:2], dtype=dtype)
     check(lambda *given: adjoint(*given, **options), y, weight, bias, tolerance=tolerance)
 
 

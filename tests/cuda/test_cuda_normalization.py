@@ -1,16 +1,12 @@
 """The normalization layers: rows of every length, and channels in every layout."""
 
 import pytest
-from against_cpu import FLOATS, check, large, noise
+from against_cpu import FLOATS, check, large, leaves, noise
 
 import opsmith
 import opsmith.nn.functional as F
 
 LONG = large(1_000_000, 20_000)
-
-
-def leaves(*shapes, dtype=opsmith.float64):
-    return [noise(*shape, dtype=dtype).requires_grad_() for shape in shapes]
 
 
 def by_rows(x, weight=None, bias=None):
