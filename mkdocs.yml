@@ -43,3 +43,4 @@ nav: # The hook adds the op reference.
       - architecture.md
       - performance.md
       - accuracy.md
+      - reliability.md
