@@ -74,6 +74,16 @@ void convert_row(char* target, int64_t target_step, const char* source, int64_t 
       for (int64_t i = 0; i < count; ++i) to[i] = from[-i];
       return;
     }
+    if (target_step == sizeof(To) && source_step == 2 * target_step) {
+#pragma GCC ivdep
+      for (int64_t i = 0; i < count; ++i) to[i] = from[2 * i];
+      return;
+    }
+    for (; count >= 4; count -= 4) {
+#pragma GCC unroll 4
+      for (int i = 0; i < 4; ++i, target += target_step, source += source_step)
+        *reinterpret_cast<To*>(target) = *reinterpret_cast<const To*>(source);
+    }
   }
   convert_strided<To, From>(target, target_step, source, source_step, count);
 }

@@ -110,8 +110,8 @@ void copy_tiles(const Tensor& target, const Tensor& source, Dims order, int64_t 
     const Scratch<char> buffer(buffered ? most_rows * pitch * item : 0);
     Cursor to_plane(target, target.sizes(), order), from_plane(source, target.sizes(), order);
     to_plane.seek(begin / tiles), from_plane.seek(begin / tiles);
-    for (int64_t tile = begin % tiles; begin < end; ++begin) {
-      const int64_t top = tile / strips * most_rows, left = tile % strips * most_columns;
+    int64_t top = begin % tiles / strips * most_rows, left = begin % strips * most_columns;
+    for (; begin < end; ++begin) {
       const int64_t rows = std::min(most_rows, height - top);
       const int64_t columns = std::min(most_columns, width - left);
       char* to = to_plane.pointer() + (top * to_row + left) * item;
@@ -119,7 +119,8 @@ void copy_tiles(const Tensor& target, const Tensor& source, Dims order, int64_t 
                 from_plane.pointer() + (left * from_row + top) * item, from_row, rows, columns);
       for (int64_t i = 0; buffered && i < rows; ++i)
         __builtin_memcpy(to + i * to_row * item, &buffer[i * pitch * item], columns * item);
-      if (++tile == tiles) tile = 0, to_plane.advance(), from_plane.advance();
+      if ((left += columns) == width) left = 0, top += rows;
+      if (top == height) top = 0, to_plane.advance(), from_plane.advance();
     }
   };
   parallel_for(target.numel() / (width * height) * tiles, grain_for(most_rows * most_columns),

@@ -42,6 +42,20 @@ void read_rows(char* to, const char* from, int64_t rows, int64_t bytes, int64_t 
   each_vector([&](int64_t i) { return *reinterpret_cast<const Vector*>(from + i); });
 }
 
+// The same for rows with gaps between their elements.
+constexpr int64_t kLongestGappedRow = 32;
+
+template <class T>
+[[gnu::optimize("no-tree-vectorize")]] void read_gapped_rows(T* to, const char* from, int64_t rows,
+                                                             int64_t length, int64_t row_step,
+                                                             int64_t step) {
+  for (; rows > 0; --rows, to += length, from += row_step) {
+    __builtin_prefetch(from + 32 * row_step), __builtin_prefetch(from + 32 * row_step + kAlignment);
+#pragma GCC unroll 4
+    for (int64_t i = 0; i < length; ++i) to[i] = *reinterpret_cast<const T*>(from + i * step);
+  }
+}
+
 }  // namespace
 
 Cursor::Cursor(char* data, DType dtype, IntList sizes, IntList strides)
@@ -86,15 +100,19 @@ void Cursor::seek(int64_t index) {
 void Cursor::read(void* buffer, DType as, int64_t count) {
   const Converter convert = converter(as, dtype_);
   const int64_t size = item_size(as), row_bytes = row_.size * size;
-  const bool by_vectors = as == dtype_ && row_bytes >= kVector && row_bytes <= kLongestVectorRow &&
-                          (row_.step_bytes == 0 || row_.step_bytes == size) && !outer_.empty() &&
-                          (outer_[0].step_bytes != 0 || outer_[0].size < 16);
+  const bool gapped = row_.step_bytes != 0 && row_.step_bytes != size;
+  const bool by_rows = as == dtype_ && !outer_.empty() &&
+                       (outer_[0].step_bytes != 0 || outer_[0].size < 16) &&
+                       (gapped ? row_.size >= 4 && row_.size <= kLongestGappedRow
+                               : row_bytes >= kVector && row_bytes <= kLongestVectorRow);
   for (char* next = static_cast<char*>(buffer); count > 0;) {
-    if (by_vectors && row_.index == 0 && count >= row_.size) {
+    if (by_rows && row_.index == 0 && count >= row_.size) {
       const int64_t rows = std::min(count / row_.size, outer_[0].size - outer_[0].index),
                     step = outer_[0].step_bytes;
       dispatch_size(as, [&]<class T>() {
-        read_rows<T>(next, pointer_, rows, row_bytes, step, row_.step_bytes == 0);
+        gapped ? read_gapped_rows(reinterpret_cast<T*>(next), pointer_, rows, row_.size, step,
+                                  row_.step_bytes)
+               : read_rows<T>(next, pointer_, rows, row_bytes, step, row_.step_bytes == 0);
       });
       next += rows * row_bytes, count -= rows * row_.size;
       pointer_ += (rows - 1) * step, outer_[0].index += rows - 1;

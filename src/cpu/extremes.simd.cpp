@@ -9,7 +9,7 @@
 namespace opsmith::OPSMITH_ISA {
 namespace {
 
-constexpr int64_t kRun = 4096, kRows = 1024, kColumns = 1024;
+constexpr int64_t kRun = 4096, kRows = 1024, kColumns = 1024, kShortLine = 16;
 
 template <class T>
 class Search {
@@ -22,7 +22,8 @@ class Search {
       : data_(self.bytes()),
         item_size_(self.item_size()),
         shape_(shape),
-        convert_(self.dtype() == kDTypeOf<T> ? nullptr : converter(kDTypeOf<T>, self.dtype())),
+        is_native_(self.dtype() == kDTypeOf<T>),
+        convert_(converter(kDTypeOf<T>, self.dtype())),
         flip_(largest              ? 0
               : math::kFloating<T> ? math::lowest<Int>()
                                    : -1) {}
@@ -35,6 +36,7 @@ class Search {
         along({i * shape_.size, 0, 0, i, shape_.size, 1}, best, indices[i]);
       return;
     }
+    if (shape_.size < kShortLine && shape_.inner < kLanes / 2) return short_lines(indices);
     const Tiles tiles(shape_, shape_.inner == 1 ? kRun : kRows, kColumns);
     const int64_t bands = tiles.bands();
     const Scratch<T> bests(bands * lines);
@@ -43,7 +45,7 @@ class Search {
     tiles.each([&](const Tile& tile) {
       const int64_t slot = tile.band * lines + tile.line;
       shape_.inner == 1 ? along(tile, bests[slot], places[slot])
-                        : across(tile, &bests[slot], places + slot);
+                        : across(tile, shape_.inner, 1, &bests[slot], places + slot);
     });
     if (bands == 1) return;
     for (int64_t band = 0; band < bands; ++band) {
@@ -61,10 +63,11 @@ class Search {
   // Reverses the order for a minimum, so that one search serves both.
   OPSMITH_INLINE V oriented(V x) const { return Register<T>(Register<Int>(x.lanes) ^ flip_); }
 
-  OPSMITH_INLINE const T* elements(int64_t offset, int64_t count, T* buffer) const {
+  OPSMITH_INLINE const T* elements(int64_t offset, int64_t count, T* buffer,
+                                   int64_t step = 1) const {
     const char* source = data_ + offset * item_size_;
-    if (!convert_) return reinterpret_cast<const T*>(source);
-    convert_(reinterpret_cast<char*>(buffer), sizeof(T), source, item_size_, count);
+    if (is_native_ && step == 1) return reinterpret_cast<const T*>(source);
+    convert_(reinterpret_cast<char*>(buffer), sizeof(T), source, step * item_size_, count);
     return buffer;
   }
 
@@ -94,14 +97,15 @@ class Search {
     place = tile.row + i + __builtin_ctz(found ? found : matches(tail));
   }
 
-  void across(const Tile& tile, T* best, int64_t* places) const {
+  void across(const Tile& tile, int64_t row_step, int64_t column_step, T* best,
+              int64_t* places) const {
     T buffer[kColumns], tops[kColumns];
     Int rows[kColumns];
     const int64_t width = tile.columns;
     for (int64_t j = 0; j < width; j += kLanes)
       math::lowest<V>().store(tops + j), Vec<Int>(0).store(rows + j);
     for (int64_t row = 0; row < tile.rows; ++row) {
-      const T* x = elements(tile.offset + row * shape_.inner, width, buffer);
+      const T* x = elements(tile.offset + row * row_step, width, buffer, column_step);
       const auto update = [&](int64_t j, V value) {
         const V top = V::load(tops + j);
         const auto better = beats(value, top);
@@ -115,9 +119,27 @@ class Search {
     for (int64_t j = 0; j < width; ++j) best[j] = tops[j], places[j] = tile.row + rows[j];
   }
 
+  // Lines too short to fill a vector take a lane each, from many slabs at once.
+  void short_lines(int64_t* indices) const {
+    const int64_t size = shape_.size, inner = shape_.inner, slab = size * inner;
+    const int64_t most = kRun / slab < kColumns ? kRun / slab : kColumns;
+    parallel_for(shape_.outer, grain_for(2 * slab), [&](int64_t begin, int64_t end) {
+      T bests[kColumns];
+      int64_t places[kColumns];
+      for (int64_t count; begin < end; begin += count) {
+        count = end - begin < most ? end - begin : most;
+        for (int64_t j = 0; j < inner; ++j) {
+          across({begin * slab + j, 0, 0, 0, size, count}, inner, slab, bests, places);
+          for (int64_t i = 0; i < count; ++i) indices[(begin + i) * inner + j] = places[i];
+        }
+      }
+    });
+  }
+
   const char* data_;
   int64_t item_size_;
   Split shape_;
+  bool is_native_;
   Converter convert_;
   Int flip_;
 };

@@ -3,6 +3,7 @@
 #include "ops/normalization.h"
 
 #include "core/parallel.h"
+#include "cpu/gemm_pack.h"
 #include "cpu/vec.h"
 #include "cpu/widened.h"
 #include "op/_moving_average.h"
@@ -18,6 +19,8 @@ namespace {
 constexpr int64_t kFewPositions = 16;
 // Terms that one lane adds up before its sum moves to double.
 constexpr int64_t kStretch = 64;
+// Up to this size, folding a set's lanes would cost more than its elements.
+constexpr int64_t kSmallSet = 40;
 
 constexpr int64_t lesser(int64_t a, int64_t b) { return a < b ? a : b; }
 
@@ -127,12 +130,20 @@ void sum_columns(int64_t rows, int64_t width, int64_t fold, Sums* totals, const 
         totals[i] += partial[band * width + i * fold + j];
 }
 
+// Standardizes an element as `(x - center) * scale - excess`.
+template <class T>
+struct Rounded {
+  T center, scale, excess;
+};
+
 // A set's mean is `center + excess`: x - center is exact for values far from zero, and the excess
 // goes into a later term.
 template <class T>
 struct Standard {
   T center;
   double excess, scale;
+
+  Rounded<T> rounded() const { return {center, T(scale), T(excess * scale)}; }
 };
 
 // The gradient of a set's input: `grad * weight * scale + (x - center) * slope + offset`.
@@ -217,6 +228,25 @@ struct Normalizer : NormLayout {
                 }));
   }
 
+  // Up to a vector of sets that are one short run each, a set per lane.
+  void measure_small(int64_t first, int64_t count) const {
+    const Normalizer own = *this;  // Stores cannot change a copy, so the loops vectorise.
+    alignas(64) T tile[kSmallSet][V::kLanes], results[3][V::kLanes];
+    const T* source = x + first * group_size;
+    for (int64_t j = 0; count < V::kLanes && j < own.group_size; ++j) V(0).store(tile[j]);
+    pack<T>({source, 1, own.group_size}, own.group_size, count, tile[0], V::kLanes);
+    V center = 0, sum = 0, squares = 0;
+    for (int64_t j = 0; statistic != kRms && j < own.group_size; ++j) center += V::load(tile[j]);
+    center = center / V(own.group_size);
+    for (int64_t j = 0; j < own.group_size; ++j) {
+      const V d = V::load(tile[j]) - center;
+      sum += d, squares += d * d;
+    }
+    center.store(results[0]), sum.store(results[1]), squares.store(results[2]);
+    for (int64_t i = 0; i < count; ++i)
+      own.set_moments(first + i, results[0][i], {results[1][i], results[2][i]});
+  }
+
   // From the sums of weight * grad and of weight * grad * (x - center).
   Correction correction(const Standard<T>& s, Sums sums) const {
     const double share = s.scale / set_size();
@@ -254,15 +284,25 @@ struct Normalizer : NormLayout {
   void forward_rows(T* y, const T* bias) const {
     const Scratch<T> rows(2 * width);
     const T *gains = per_column(weight, 1, &rows[0]), *shifts = per_column(bias, 0, &rows[width]);
-    each_set([&](int64_t set, int64_t group) {
-      measure(set);
-      const Standard<T> s = standard(set);
-      const V center = s.center, scale = s.scale, excess = s.excess * s.scale;
-      const T *from = x + set * group_size, *w = gains + group * group_size;
-      const T* b = shifts + group * group_size;
-      each_place<T>(group_size, [=, to = y + set * group_size](At at) OPSMITH_INLINED {
-        at.store(to, ((at(from) - center) * scale - excess) * at(w) + at(b));
-      });
+    // Each step takes a batch of sets, if they fit the cache, so that their latencies overlap.
+    const int64_t batch = group_size <= 256 ? V::kLanes : 1;
+    parallel_for(sets(), grain_for(2 * group_size), [&](int64_t set, int64_t end) {
+      for (int64_t group = set % groups; set < end;) {
+        const int64_t count = lesser(batch, end - set);
+        if (group_size <= kSmallSet) measure_small(set, count);
+        for (int64_t i = 0; group_size > kSmallSet && i < count; ++i) measure(set + i);
+        Rounded<T> standards[V::kLanes];
+        for (int64_t i = 0; i < count; ++i) standards[i] = standard(set + i).rounded();
+        for (int64_t i = 0; i < count; ++i, ++set, group = group + 1 < groups ? group + 1 : 0) {
+          const V center = standards[i].center, scale = standards[i].scale,
+                  excess = standards[i].excess;
+          const T *from = x + set * group_size, *w = gains + group * group_size;
+          const T* b = shifts + group * group_size;
+          each_place<T>(group_size, [=, to = y + set * group_size](At at) OPSMITH_INLINED {
+            at.store(to, ((at(from) - center) * scale - excess) * at(w) + at(b));
+          });
+        }
+      }
     });
   }
 
@@ -346,17 +386,14 @@ struct Normalizer : NormLayout {
   }
 
   void backward_rows(const T* grad, T* dx, Sums* totals, bool wants_totals) const {
-    struct Rounded {
-      T center, scale, excess;
-    };
     const Scratch<T> row(width);
-    const Scratch<Rounded> rounded(sets());
+    const Scratch<Rounded<T>> rounded(sets());
     const T* gains = per_column(weight, 1, row.data());
     each_set([&](int64_t set, int64_t group) {
       Standard<T> s = standard(set);
       // One element less its mean is constant. The formula would leave its rounding error.
       if (group_size == 1 && statistic != kRms) s.scale *= 0;
-      rounded[set] = {s.center, T(s.scale), T(s.excess * s.scale)};
+      rounded[set] = s.rounded();
       if (!dx) return;
       const V center = s.center, scale = s.scale;
       const T *g = grad + set * group_size, *from = x + set * group_size;
@@ -373,10 +410,10 @@ struct Normalizer : NormLayout {
     });
     for (int64_t group = 0; wants_totals && group < groups; ++group) {
       const T *g = grad + group * group_size, *from = x + group * group_size;
-      const Rounded* standards = &rounded[group];
+      const Rounded<T>* standards = &rounded[group];
       sum_columns<T>(samples, group_size, positions, totals + group * channels,
                      [=, step = width, count = groups](int64_t n, At at) OPSMITH_INLINED {
-                       const Rounded s = standards[n * count];
+                       const Rounded<T> s = standards[n * count];
                        const V unit = (at(from + n * step) - s.center) * s.scale - s.excess;
                        return Pair<V>{at(g + n * step), at(g + n * step) * unit};
                      });

@@ -11,7 +11,7 @@
 namespace opsmith {
 namespace {
 
-constexpr int64_t kBlock = kPointwiseBlock, kChunk = 512;
+constexpr int64_t kBlock = kPointwiseBlock, kChunk = 512, kChunkBlocks = kChunk / kBlock;
 // Shorter rows are gathered several at a time, as a call per row would cost more than the copy.
 constexpr int64_t kLongRow = 64;
 
@@ -20,14 +20,19 @@ struct Buffer {
 
   // Spare lanes must not hold subnormals, which are slow.
   void clear_block() { std::memset(bytes, 0, kBlock * 8); }
-  void repeat(const char* element, DType from, DType as) {
+  char* block(int64_t index) { return bytes + index * kBlock * 8; }
+  // Fills a block with each of `count` elements.
+  OPSMITH_INLINE void repeat(const char* element, DType from, DType as, int64_t count = 1,
+                             int64_t step = 0) {
     if (from != as) {
-      converter(as, from)(bytes, 0, element, 0, 1);
-      element = bytes;
+      converter(as, from)(bytes, kBlock * 8, element, step, count);
+      element = bytes, step = kBlock * 8;
     }
     dispatch_size(as, [&]<class T>() {
-      const T value = *reinterpret_cast<const T*>(element);
-      for (int64_t i = 0; i < kBlock; ++i) reinterpret_cast<T*>(bytes)[i] = value;
+      for (int64_t b = 0; b < count; ++b) {
+        const T value = *reinterpret_cast<const T*>(element + b * step);
+        for (int64_t i = 0; i < kBlock; ++i) reinterpret_cast<T*>(block(b))[i] = value;
+      }
     });
   }
 };
@@ -160,13 +165,17 @@ class Runner {
       const void *first[kMostOperands], *last[kMostOperands];
       for (int i = 0; i < count; ++i) {
         const char* data = cursors[i].pointer() + r * steps[i];
-        if (repeated >> i & 1)
-          buffers[i].repeat(data, cursors[i].dtype(), input_dtype(i)), data = buffers[i].bytes;
+        if (repeated >> i & 1) {
+          // Many rows ahead, as a wide load waits long for the narrow stores just before it.
+          if (r % kChunkBlocks == 0)
+            buffers[i].repeat(data, cursors[i].dtype(), input_dtype(i),
+                              std::min(kChunkBlocks, rows - r), steps[i]);
+          data = buffers[i].block(r % kChunkBlocks);
+        }
         first[i] = data, last[i] = data + to_last_block[i];
       }
-      char *const results = cursors[count].pointer() + r * steps[count], *const tail =
-                                                                             results +
-                                                                             to_last_block[count];
+      char* const results = cursors[count].pointer() + r * steps[count];
+      char* const tail = results + to_last_block[count];
       // A ragged end is a block that overlaps the one before. In place, it is read before that one
       // is written.
       if (whole < length && in_place)

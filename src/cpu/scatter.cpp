@@ -2,6 +2,7 @@
 
 #include "core/parallel.h"
 #include "cpu/cursor.h"
+#include "cpu/short_copy.h"
 #include "op/gather.h"
 #include "op/index_add.h"
 #include "op/index_copy.h"
@@ -32,6 +33,8 @@ struct Tile {
   ErrorKind kind;
 };
 
+constexpr int64_t kBandRows = 128;
+
 using TileLoop = void (*)(const Tile&);
 
 // clang-format off
@@ -54,11 +57,22 @@ void visit_tile(const Tile& tile) {
   auto* picked = reinterpret_cast<Picked*>(tile.picked);
   auto* partner = reinterpret_cast<Partner*>(tile.partner);
   const int64_t* index = tile.index;
+  // Short rows are read a column at a time, from a band that stays in the cache.
+  if (std::is_same_v<Visit, Read> && row.size < 8 && row.index != 0 && rows.size >= 16) {
+    for (int64_t top = 0; top < rows.size; top += kBandRows) {
+      for (int64_t i = 0, bottom = std::min(top + kBandRows, rows.size); i < row.size; ++i)
+        for (int64_t r = top; r < bottom; ++r)
+          Visit()(picked[offset(index[r * rows.index + i * row.index]) + r * rows.picked +
+                         i * row.picked],
+                  partner[r * rows.partner + i * row.partner]);
+    }
+    return;
+  }
   for (int64_t r = 0; r < rows.size; ++r) {
     if (row.index == 0 && row.picked == 1 && row.partner == 1) {
       Picked* __restrict run = picked + offset(*index);
-      if (std::is_same_v<Visit, Read> && row.size * sizeof(Picked) >= 64) {
-        __builtin_memcpy(partner, run, row.size * sizeof(Picked));
+      if constexpr (std::is_same_v<Visit, Read>) {
+        short_copy(partner, run, row.size * sizeof(Picked));
       } else {
         for (int64_t i = 0; i < row.size; ++i) Visit()(run[i], partner[i]);
       }
@@ -108,6 +122,10 @@ void walk(const Tensor& picked, int64_t dim, const Tensor& index, const Tensor& 
     }
   }
   while (axes.size() < 2) axes.push_back({});
+  // A tile of a few elements would cost more than they do, so a long axis takes a short one's
+  // place.
+  for (int64_t i = 2; !writes && i < axes.size() && axes[0].size * axes[1].size < 32; ++i)
+    if (axes[i].size >= 16) std::swap(axes[1], axes[i]);
 
   const int64_t picked_bytes = picked.item_size(), partner_bytes = partner.item_size();
   const auto move = [&](Tile& tile, const Axis& axis, int64_t count) {

@@ -167,6 +167,8 @@ class LineWalk {
       data += start(line);
       for (int64_t i = 0; i < size; ++i, data += inner, tiles += kLanes) {
         Lines<T>::sweep(0, count, [=](int64_t j, int64_t n) {
+          // There may be more rows than the hardware follows.
+          __builtin_prefetch(data + j + 2 * kTiles * kLanes, !packing, 2);
           if constexpr (packing) {
             Lines<T>::load(data + j, n).store(tiles + j / kLanes * area);
           } else {

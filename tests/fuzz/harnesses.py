@@ -104,7 +104,7 @@ def symbol(data):
 
 
 def attributes(data):
-    """The name of one of MXNet's ops or `null`, and then a line of `key=text` for each attribute."""
+    """The name of one of MXNet's ops or `null`, then a line of `key=text` for each attribute."""
     name, *lines = data.decode(errors="replace").split("\n")
     texts = dict(line.partition("=")[::2] for line in lines)
 
