@@ -94,7 +94,7 @@ Kernel<T> choose_kernel(Gemm<T>& p) {
   // Vectors run along the rows of c, so a narrow c would leave lanes idle.
   if (p.n < 16 && p.m > p.n && (p.n == 1 || (p.a.row_stride == 1 && p.m >= 16 && p.k >= 8 * p.n)))
     transpose(p);
-  if (p.m <= 8 && p.n >= 64 && p.b.column_stride == 1 && p.c.column_stride == 1 &&
+  if (p.m <= 16 && p.n >= 64 && p.b.column_stride == 1 && p.c.column_stride == 1 &&
       p.k * p.n * sizeof(T) > kGemmInPlaceBytes)
     return OPSMITH_PICK(gemm_stream<T>);
   return OPSMITH_PICK(gemm_blocks<T>);

@@ -108,7 +108,8 @@ void pack_panels(const MatrixRef<const T>& b, int64_t depth, const Columns& cut,
     for (int64_t i = 0; i < depth; ++i) {
       const T* row = from(b, i, 0).data;
       for (int64_t t = 0; t < tile; ++t) {
-        __builtin_prefetch(row + 4 * b.row_stride);
+        for (int64_t j = 0; j < whole; j += kCacheLine<T>)
+          __builtin_prefetch(row + 4 * b.row_stride + j);
         T* out = packed + t * panel_size(depth, whole) + i * whole;
         for (int64_t j = 0; j < whole; j += 2 * kLanes, row += 2 * kLanes) {
           Vec<T>::load(row).store(out + j);
@@ -270,7 +271,10 @@ void gemm_blocks(const Gemm<T>& p) {
 template <class T>
 void gemm_stream(const Gemm<T>& p) {
   const int64_t whole = vectors_for(p.m) * Vec<T>::kLanes;
-  multiply_blocks<T>(p, {kStreamDepth, kStreamColumns, whole}, nullptr);
+  // Many rows of c no longer fit the first-level cache, so they are visited half as often.
+  const int64_t depth =
+      p.m > (kVectorBytes == 64 ? kTileRows : 8) ? 2 * kStreamDepth : kStreamDepth;
+  multiply_blocks<T>(p, {depth, kStreamColumns, whole}, nullptr);
 }
 
 template <class T>

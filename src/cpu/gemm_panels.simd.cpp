@@ -63,7 +63,10 @@ void multiply_tile(const Tile& tile) {
     for (int v = 0; v < vectors; ++v) {
       const int64_t at = v / kTileVectors * tile.panel_stride, j = v % kTileVectors * V::kLanes;
       b_row[v] = V::load(b + at + j);
-      if (j % kCacheLine<float> == 0) __builtin_prefetch(ahead + (at + j) * sizeof(float), 0, 2);
+      // Tall tiles are many, so each has less than a line to fetch per step; more would clog L1.
+      if (rows > kWideRows ? v == 0 : j % kCacheLine<float> == 0)
+        __builtin_prefetch(ahead + (at + j) * sizeof(float), 0, 2);
+      if (kVectorBytes == 64 && rows > kWideRows) __builtin_prefetch(b + 4 * kPanelColumns + j);
     }
     each([&](V& sum, int r, int j) { sum += V(a[r][l]) * b_row[j / V::kLanes]; });
   }

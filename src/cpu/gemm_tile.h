@@ -51,9 +51,12 @@ void multiply_strip(const Strip<T>& strip) {
     const T* b = strip.b.data + tile * strip.b.batch_stride;
     int64_t steps = strip.k;
     do {
-      // A row of this panel is one cache line, and may have to come from the third-level cache.
-      if constexpr (rows == kTileRows && vectors * kVectorBytes == 64)
-        __builtin_prefetch(b + 8 * strip.b.row_stride);
+      // The panel is too large for the first-level cache, and a wide tile takes it in too fast.
+      constexpr int lines = kVectorBytes == 64 ? (rows > 4 && vectors > 2 ? vectors : 0)
+                                               : rows == kTileRows && vectors * kVectorBytes == 64;
+#pragma GCC unroll 4
+      for (int i = 0; i < lines; ++i)
+        __builtin_prefetch(b + 8 * strip.b.row_stride + i * kCacheLine<T>);
       V b_row[vectors];
 #pragma GCC unroll 8
       for (int v = 0; v < vectors; ++v) b_row[v] = load(b + offset(v));

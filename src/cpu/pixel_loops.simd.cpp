@@ -41,7 +41,11 @@ void multiply_tiles(const PanelProduct& p, int64_t first, int64_t end, int64_t a
       const int64_t offset = *step;
       V b_row[vectors];
 #pragma GCC unroll 4
-      for (int v = 0; v < vectors; ++v) b_row[v] = V::load(b + v * kLanes);
+      for (int v = 0; v < vectors; ++v) {
+        b_row[v] = V::load(b + v * kLanes);
+        if (kVectorBytes == 64 && vectors > 2 && !depthwise)
+          __builtin_prefetch(b + (4 * vectors + v) * kLanes);
+      }
 #pragma GCC unroll 8
       for (int r = 0; r < rows; ++r) {
 #pragma GCC unroll 4

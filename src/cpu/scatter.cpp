@@ -80,8 +80,13 @@ void visit_tile(const Tile& tile) {
       Picked* __restrict run = picked + offset(*index);
       for (int64_t i = 0; i < row.size; ++i) Visit()(run[i], *partner);
     } else if (row.index == 1 && row.picked == 0 && row.partner == 1 && stride == 1) {
+      int64_t i = 0;
+      for (; i + 16 <= row.size; i += 16) {
+        __builtin_prefetch(picked + rows.picked + i);  // The hardware sees no order in a row.
 #pragma GCC unroll 4
-      for (int64_t i = 0; i < row.size; ++i) Visit()(picked[checked(index[i])], partner[i]);
+        for (int64_t j = i; j < i + 16; ++j) Visit()(picked[checked(index[j])], partner[j]);
+      }
+      for (; i < row.size; ++i) Visit()(picked[checked(index[i])], partner[i]);
     } else {
       for (int64_t i = 0; i < row.size; ++i)
         Visit()(picked[offset(index[i * row.index]) + i * row.picked], partner[i * row.partner]);
