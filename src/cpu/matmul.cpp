@@ -46,12 +46,10 @@ void multiply(const Tensor& out, const Tensor& a, const Tensor& b, bool transpos
       multiply(wide, wide_input(a), wide_input(b), transpose_b, wide_input(addend), beta, alpha);
     });
   dispatch<float, double, int64_t, int32_t, int16_t, int8_t, uint8_t>(out.dtype(), [&]<class T>() {
-    Gemm<T> product{out.size(-2),
-                    out.size(-1),
-                    a.size(-1),
-                    matrix_of<const T>(a),
-                    matrix_of<const T>(b),
-                    {out.data<T>(), out.size(-1), 1, out.size(-2) * out.size(-1)}};
+    Gemm<T> product;  // Braces would first clear it with `rep stos`, which is slow to start.
+    product.m = out.size(-2), product.n = out.size(-1), product.k = a.size(-1);
+    product.a = matrix_of<const T>(a), product.b = matrix_of<const T>(b);
+    product.c = {out.data<T>(), product.n, 1, product.m * product.n};
     if (transpose_b) std::swap(product.b.row_stride, product.b.column_stride);
     if (addend.defined()) product.addend = matrix_of<const T>(addend);
     product.alpha = alpha.to<T>();

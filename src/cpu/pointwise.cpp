@@ -6,6 +6,7 @@
 
 #include "core/parallel.h"
 #include "cpu/cursor.h"
+#include "cpu/short_copy.h"
 #include "ops/copy_kernels.h"
 
 namespace opsmith {
@@ -18,21 +19,18 @@ constexpr int64_t kLongRow = 64;
 struct Buffer {
   alignas(kAlignment) char bytes[kChunk * 8];
 
+  char* block(int64_t index) { return bytes + index * kBlock * 8; }
   // Spare lanes must not hold subnormals, which are slow.
   void clear_block() { std::memset(bytes, 0, kBlock * 8); }
-  char* block(int64_t index) { return bytes + index * kBlock * 8; }
-  // Fills a block with each of `count` elements.
-  OPSMITH_INLINE void repeat(const char* element, DType from, DType as, int64_t count = 1,
-                             int64_t step = 0) {
+  [[gnu::flatten]] void repeat(const char* element, DType from, DType as, int64_t index = 0) {
+    char* const lanes = block(index);
     if (from != as) {
-      converter(as, from)(bytes, kBlock * 8, element, step, count);
-      element = bytes, step = kBlock * 8;
+      converter(as, from)(lanes, 0, element, 0, 1);
+      element = lanes;
     }
     dispatch_size(as, [&]<class T>() {
-      for (int64_t b = 0; b < count; ++b) {
-        const T value = *reinterpret_cast<const T*>(element + b * step);
-        for (int64_t i = 0; i < kBlock; ++i) reinterpret_cast<T*>(block(b))[i] = value;
-      }
+      const T value = *reinterpret_cast<const T*>(element);
+      for (int64_t i = 0; i < kBlock; ++i) reinterpret_cast<T*>(lanes)[i] = value;
     });
   }
 };
@@ -86,11 +84,12 @@ class Runner {
     for (int i = 0; i < task_.input_count; ++i) {
       if (repeated >> i & 1) continue;
       buffers[i].clear_block();
-      pointers[i] = std::memcpy(buffers[i].bytes, input(i).bytes() + tail * input(i).item_size(),
-                                rest * input(i).item_size());
+      short_copy(buffers[i].bytes, input(i).bytes() + tail * input(i).item_size(),
+                 rest * input(i).item_size());
+      pointers[i] = buffers[i].bytes;
     }
     loop_(result.bytes, pointers, repeated, kBlock, task_.parameters);
-    std::memcpy(out_.bytes() + tail * out_size, result.bytes, rest * out_size);
+    short_copy(out_.bytes() + tail * out_size, result.bytes, rest * out_size);
   }
 
   void run_strided(int64_t begin, int64_t end) const {
@@ -167,9 +166,8 @@ class Runner {
         const char* data = cursors[i].pointer() + r * steps[i];
         if (repeated >> i & 1) {
           // Many rows ahead, as a wide load waits long for the narrow stores just before it.
-          if (r % kChunkBlocks == 0)
-            buffers[i].repeat(data, cursors[i].dtype(), input_dtype(i),
-                              std::min(kChunkBlocks, rows - r), steps[i]);
+          for (int64_t b = 0; r % kChunkBlocks == 0 && b < std::min(kChunkBlocks, rows - r); ++b)
+            buffers[i].repeat(data + b * steps[i], cursors[i].dtype(), input_dtype(i), b);
           data = buffers[i].block(r % kChunkBlocks);
         }
         first[i] = data, last[i] = data + to_last_block[i];
@@ -182,7 +180,7 @@ class Runner {
         loop_(buffers[count].bytes, last, repeated, kBlock, task_.parameters);
       loop_(results, first, repeated, whole, task_.parameters);
       if (whole == length) continue;
-      in_place ? void(std::memcpy(tail, buffers[count].bytes, block_bytes))
+      in_place ? short_copy(tail, buffers[count].bytes, block_bytes)
                : loop_(tail, last, repeated, kBlock, task_.parameters);
     }
     return rows;

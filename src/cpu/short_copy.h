@@ -19,6 +19,7 @@ OPSMITH_INLINE void short_copy(void* target, const void* source, int64_t bytes) 
   } else if (bytes <= 64) {
     return bytes <= 32 ? both_ends(16) : both_ends(32);
   }
+  asm("" : "+r"(bytes));  // If GCC knows a bound it picks `rep movs`, which is slow to start.
   __builtin_memcpy(to, from, bytes);
 }
 
