@@ -101,3 +101,36 @@ def test_broadcasts_and_reductions_in_random_layouts(seed, dtype, four_threads):
         assert np.array_equal((y * x).numpy(), other * array)
         expected = array + other
         assert np.array_equal(x.add_(y).numpy(), expected)
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "int16", "float32", "float64"])
+@pytest.mark.parametrize("seed", range(3))
+def test_picks_and_joins_with_tiny_sides(seed, dtype, four_threads):
+    rng = np.random.default_rng(seed)
+    for _ in range(40):
+        shape = rng.permutation([rng.integers(300, 3000), *rng.integers(1, [4, 20])])
+        array, dim = rng.integers(0, 9, shape).astype(dtype), int(rng.integers(3))
+        places = rng.integers(0, shape[dim], shape)
+        line = places.ravel()[: shape[dim] + 1]
+        x, index = opsmith.from_numpy(array), opsmith.from_numpy(places)
+        assert np.array_equal(x.gather(dim, index), np.take_along_axis(array, places, dim))
+        assert np.array_equal(x.index_select(dim, opsmith.tensor(line)), array.take(line, dim))
+        assert np.array_equal(opsmith.cat([x, x + 1], dim), np.concatenate([array, array + 1], dim))
+        assert np.array_equal(x.argmax(dim), array.argmax(dim))
+        assert np.array_equal(x.argmin(dim), array.argmin(dim))
+        assert np.array_equal(
+            x[..., ::3] * index[..., :1].char(), array[..., ::3] * places[..., :1].astype("int8")
+        )
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize("width", [1, 2, 3, 5, 16, 17, 40, 41, 257])
+def test_short_rows_normalize_each_on_its_own(width, dtype):
+    array = (RNG.standard_normal((37, width)) + 100 * np.arange(37)[:, None]).astype(dtype)
+    array[5, 0] = np.nan
+    wide, functional = array.astype("float64"), opsmith.nn.functional
+    x = opsmith.from_numpy(array)
+    centered = wide - wide.mean(1, keepdims=True)
+    for ours, rows in ((functional.layer_norm, centered), (functional.rms_norm, wide)):
+        expected = rows / np.sqrt((rows**2).mean(1, keepdims=True) + 0.1)
+        np.testing.assert_allclose(ours(x, (width,), eps=0.1), expected, atol=2e-6)
