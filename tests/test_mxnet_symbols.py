@@ -213,3 +213,10 @@ def test_a_deep_graph_needs_no_recursion():
     assert executor.forward(True, b=[1, 2])[0].asnumpy().tolist() == [3000, 6000]
     executor.backward(nd.ones(2))
     assert executor.grad_dict["a"].asnumpy().tolist() == [1, 2]
+
+
+def test_a_variable_with_a_bad_annotation_is_named_with_it():
+    with pytest.raises(MXNetError, match="'x': the attribute '__shape__' must be a tuple"):
+        sym.var("x", attr={"__shape__": "None(2, 0)"}).infer_shape_partial()
+    with pytest.raises(MXNetError, match="'x': unknown dtype code float"):
+        sym.var("x", attr={"__dtype__": "float"}).infer_type_partial()

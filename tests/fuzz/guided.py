@@ -39,6 +39,8 @@ if __name__ == "__main__":
     for seed in target.seeds():  # Some modules are imported on first use.
         harness(seed)
     instrument(target.files)
-    mutator = {"custom_mutator": partial(mutate_json, atheris.Mutate)} if target.is_json else {}
+    # `Mutate` is replaced once fuzzing starts, so it is looked up late.
+    mutate = partial(mutate_json, lambda data, most: atheris.Mutate(data, most))
+    mutator = {"custom_mutator": mutate} if target.is_json else {}
     atheris.Setup(sys.argv, harness, **mutator)
     atheris.Fuzz()

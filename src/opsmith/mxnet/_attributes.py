@@ -10,6 +10,7 @@ import numpy as np
 
 from ._dtypes import NAMES, to_dtype
 from ._op import Attribute
+from .base import MXNetError
 from .context import Context
 
 # Any node may have these. MXNet stores them as `__lr_mult__` and so on.
@@ -96,17 +97,18 @@ _READERS: dict[str, tuple[Callable[[str], object], str]] = {
 SHAPE = Attribute("int[]", True, None, ())
 
 
-def parse(text: str, attribute: Attribute) -> object:
-    """The value that a rule gets. A ValueError says what was expected."""
+def parse(key: str, text: str, attribute: Attribute) -> object:
+    """The value that a rule gets."""
     text = text.strip()
     if attribute.type == "Context" and text in ("", "None"):
         return None
     if text == "None" and attribute.optional:
         return None
     if attribute.choices and text not in attribute.choices:
-        raise ValueError(f"must be one of {', '.join(attribute.choices)}, got {text!r}")
+        choices = ", ".join(attribute.choices)
+        raise MXNetError(f"the attribute '{key}' must be one of {choices}, got {text!r}")
     read, expected = _READERS[attribute.type]
     try:
         return read(text)
     except (ValueError, KeyError, TypeError):
-        raise ValueError(f"must be {expected}, got {text[:80]!r}") from None
+        raise MXNetError(f"the attribute '{key}' must be {expected}, got {text[:80]!r}") from None

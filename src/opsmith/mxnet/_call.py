@@ -72,10 +72,7 @@ class Call:
         for key, attribute in op.attributes.items():
             if key not in texts and attribute.default is REQUIRED:
                 raise MXNetError(f"the attribute '{key}' is required")
-            try:
-                self.values[key] = parse(texts.get(key, to_text(attribute.default)), attribute)
-            except ValueError as error:
-                raise MXNetError(f"the attribute '{key}' {error}") from None
+            self.values[key] = parse(key, texts.get(key, to_text(attribute.default)), attribute)
         self.context_keys = [key for key, a in op.attributes.items() if a.type == "Context"]
         # The name of each input that it takes, in order.
         self.inputs: Sequence[str] = (

@@ -42,7 +42,7 @@ class Types(Flow[opsmith.dtype]):
                 self.learn(Entry(node), given[node])
             elif (code := node.attributes.get("__dtype__", "-1")) != "-1":
                 with blame(node):
-                    if int(code) not in BY_CODE:
+                    if code not in map(str, BY_CODE):
                         raise MXNetError(f"unknown dtype code {code}")
                 self.learn(Entry(node), BY_CODE[int(code)])
         self.settle()

@@ -106,7 +106,7 @@ class Shapes(Flow[Sizes]):
                 if node in given:
                     self._merge(Entry(node), _checked(given[node]))
                 elif "__shape__" in node.attributes:
-                    stated = parse(node.attributes["__shape__"], SHAPE)
+                    stated = parse("__shape__", node.attributes["__shape__"], SHAPE)
                     self._merge(Entry(node), cast("Sizes | None", stated) or ())
         self.settle()
 
