@@ -155,7 +155,7 @@ def arguments(prototype, types):
             yield "1", False
 
 
-def test_null_is_an_error_for_every_handwritten_function(tmp_path):
+def test_null_is_an_error_for_every_handwritten_function(tmp_path, monkeypatch):
     """Each gets null for all of its pointers, and then for each of them alone."""
     declarations = declared(HANDWRITTEN)
     must_fail, calls = set(), []
@@ -169,6 +169,7 @@ def test_null_is_an_error_for_every_handwritten_function(tmp_path):
                 must_fail.add(f"{calls[-1]} failed")
     body = "\n".join(f"CALL({call})" for call in dict.fromkeys(calls))
     (tmp_path / "null.c").write_text(NULL_PROGRAM.replace("CALLS", body))
+    monkeypatch.setenv("LSAN_OPTIONS", "detect_leaks=0")  # It frees none of its arguments.
     printed = run(build_c(tmp_path / "null.c", tmp_path, [*OURS, "-w"]), cwd=tmp_path)
     assert len(must_fail) > 150
     assert must_fail - set(printed.splitlines()) == set()
