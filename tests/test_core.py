@@ -292,3 +292,9 @@ def test_positions_past_two_billion():
     x[count - 3] = 7
     assert x[opsmith.tensor([count - 3, count - 3 - 2**31])].tolist() == [7, 0]
     assert (x.argmax().item(), x.view(-1, 2**16).amax(1)[-2:].tolist()) == (count - 3, [0, 7])
+
+
+@pytest.mark.parametrize("alpha", [1e308, -1e308, 2.0**63, float("nan")])
+def test_an_integer_op_refuses_a_scalar_beyond_its_range(alpha):
+    with pytest.raises(RuntimeError, match=r"add: .* must be an integer"):
+        opsmith.add(opsmith.arange(3), 1, alpha=alpha)

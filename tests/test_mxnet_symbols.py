@@ -220,3 +220,8 @@ def test_a_variable_with_a_bad_annotation_is_named_with_it():
         sym.var("x", attr={"__shape__": "None(2, 0)"}).infer_shape_partial()
     with pytest.raises(MXNetError, match="'x': unknown dtype code float"):
         sym.var("x", attr={"__dtype__": "float"}).infer_type_partial()
+
+
+def test_half_a_character_in_a_file_is_refused():
+    with pytest.raises(MXNetError, match=r"not valid JSON.*surrogate"):
+        sym.load_json(a.tojson().replace('"a"', r'"\ud800"'))

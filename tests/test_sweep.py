@@ -52,7 +52,8 @@ def python(*arguments):
     path = os.pathsep.join([str(TESTS), str(TESTS.parent), os.environ.get("PYTHONPATH", "")])
     # The sweep tells a sanitizer's reports from refused allocations, so it must get to see them.
     logs = {
-        x: f"{os.environ.get(x, '')} log_path=stderr" for x in ("ASAN_OPTIONS", "UBSAN_OPTIONS")
+        x: f"{os.environ.get(x, '')} log_path=stderr"
+        for x in ("ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS")
     }
     return subprocess.run(
         [sys.executable, *arguments],

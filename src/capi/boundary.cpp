@@ -31,7 +31,8 @@ char* get_and_reset_last_err() {
 
 namespace opsmith::capi {
 
-int store_error(const char* name) {
+// A forced unwind has no object, so its handler binds a null reference.
+[[gnu::no_sanitize("null")]] int store_error(const char* name) {
   const auto store = [&](const char* cause, int status) {
     char* message;
     std::free(get_and_reset_last_err());
@@ -147,7 +148,7 @@ char* malloc_text(std::string_view text) {
 
 Ref<Callback> callback_from(at_callback callback) {
   return make_ref<Callback>(reinterpret_cast<Callback::Call*>(callback.call), callback.context,
-                                callback.release);
+                            callback.release);
 }
 
 void give(tensor* out, Tensor&& value) {

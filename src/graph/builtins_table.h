@@ -41,7 +41,8 @@ struct BuiltinRow {
   BuiltinRow {                                                                          \
     name, [](ArrayRef<IValue> values, ArrayRef<registry::Attribute> named) -> Outcome { \
       [[maybe_unused]] const Given a{values, named};                                    \
-      return (condition) ? Outcome(__VA_ARGS__) : Outcome();                            \
+      if (!(condition)) return Outcome();                                               \
+      return Outcome(__VA_ARGS__);                                                      \
     }                                                                                   \
   }
 #define OPSMITH_BUILTIN(name, ...) OPSMITH_BUILTIN_IF(name, true, __VA_ARGS__)

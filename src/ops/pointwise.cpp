@@ -29,8 +29,10 @@ class Plan {
     choose_dtypes();
     for (int i = 0; i < parameter_count && !is_floating(common_); ++i) {
       const Scalar& value = task_.parameters[i];
-      OPSMITH_CHECK(!value.is_floating() || value.to_double() == value.to_int(), "for ", common_,
-                    " tensors the scalar argument must be an integer, got ", value);
+      const double number = value.to_double();
+      OPSMITH_CHECK(!value.is_floating() || (std::abs(number) < 0x1p63 && number == value.to_int()),
+                    "for ", common_, " tensors the scalar argument must be an integer, got ",
+                    value);
     }
     sizes = input(0).sizes();
     for (int i = 1; i < task_.input_count; ++i) {

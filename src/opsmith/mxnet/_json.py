@@ -100,6 +100,7 @@ def read(text: str | bytes) -> list[Entry]:
     """The heads."""
     try:
         document = json.loads(text, strict=False)
+        json.dumps(document, ensure_ascii=False).encode()  # Half a character could not be saved.
     except (ValueError, RecursionError) as error:
         raise MXNetError(f"it is not valid JSON: {error}") from None
     match _field(document, "attrs", dict, required=False).get("mxnet_version"):
