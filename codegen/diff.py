@@ -44,9 +44,11 @@ class Change:
 
 
 def read_version(path: Path) -> list[Op]:
-    """The ops that a schema folder or file promises. It needs no sources beside it."""
+    """The ops that a project, a schema folder or a file promises. It needs no sources."""
     if not path.exists():
         raise GeneratorError(f"{path} does not exist")
+    if (path / "opsmith.yaml").is_file():
+        path /= "schema"
     files = schema_files(path) if path.is_dir() else [path]
     if not files:
         raise GeneratorError(f"{path} holds no .yaml file")
@@ -171,7 +173,7 @@ def _overload_faults(old: list[Overload], new: list[Overload]) -> Iterator[str]:
 
 
 def _new_values(name: str, old: Argument, new: Argument) -> Iterator[str]:
-    if _type(old) != _type(new) and _takes_all(old, new):
+    if _takes_all(old, new) and not _takes_all(new, old):
         yield f"{_type(new)} for '{name}'"
     for word, _ in new.choices:
         if old.choices and word not in dict(old.choices):
@@ -183,8 +185,11 @@ def _overload_additions(old: list[Overload], new: list[Overload]) -> Iterator[st
     for now in new:
         if was := known.get(now.op.full_name):
             before = {parameter.name: parameter.argument for parameter in was.parameters}
+            kept = {parameter.name for parameter in now.parameters}
+            pairs = zip(was.positional, now.positional, strict=False)
+            renamed = {second.name for first, second in pairs if first.name not in kept}
             for p in now.parameters:
-                if p.name not in before and p.default:
+                if p.name not in {*before, *renamed} and p.default:
                     yield f"the parameter '{p.name}'"
                 elif (first := before.get(p.name)) and p.argument:
                     yield from _new_values(p.name, first, p.argument)
@@ -234,6 +239,10 @@ def _c_faults(old: tuple[Op, str], new: tuple[Op, str]) -> Iterator[str]:
         yield from _argument_faults(was.name, was, now, by_word=False)
     if old[0].result_count != new[0].result_count:
         yield f"it had {old[0].result_count} results and has {new[0].result_count}"
+    names = [op.signature.result_names for op, _ in (old, new)]
+    for index, name in enumerate(names[0]):
+        if name and name in names[1] and names[1].index(name) != index:
+            yield f"the result '{name}' moved to position {names[1].index(name) + 1}"
 
 
 def _result_dtypes(kind: Pointwise | Reduction) -> dict[str, str]:
@@ -243,7 +252,7 @@ def _result_dtypes(kind: Pointwise | Reduction) -> dict[str, str]:
     return {k: "int64" if kind.int64 and k != "floating" else v for k, v in results.items()}
 
 
-def _differentiable(op: Op) -> set[str] | None:
+def differentiable(op: Op) -> set[str] | None:
     """None for a composite, of which the schema does not say."""
     if op.gradient is None:
         return None
@@ -262,7 +271,9 @@ def _behaviour_faults(old: Op, new: Op) -> Iterator[str]:
     reductions = [kind.identity for kind in (old.kind, new.kind) if isinstance(kind, Reduction)]
     if reductions == [True, False]:
         yield "reducing nothing is now an error"
-    before, after = _differentiable(old), _differentiable(new)
+    before, after = differentiable(old), differentiable(new)
+    if before is None and after == set():  # A composite had those of the ops that it called.
+        before = {argument.name for argument in old.arguments if argument.holds_tensors}
     if before is not None and after is not None:
         lost = (a.name for a in new.arguments if a.name in before - after)
         yield from (f"'{name}' no longer has a gradient" for name in lost)

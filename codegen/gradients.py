@@ -14,6 +14,8 @@ NAME = re.compile(r"(?<![\w.])(?<!::|->)(?:opsmith::)?([A-Za-z_]\w*)(?!\w|::)(\s
 QUALIFIED = re.compile(r"(?<!\w)(?!std::|opsmith::\w+(?![\w:]))\w+::(\w+)(?!\w|::)")
 STANDARD_MACRO = re.compile(r"[A-Z0-9]+_(?:MIN|MAX|EPSILON)|M_[A-Z0-9_]+|INFINITY|NAN")
 STRING = re.compile(r'"(?:\\.|[^"\\])*"')
+# An integer over another, unless it is the divisor of a longer product, as in `grad * 1 / 2`.
+WHOLE_QUOTIENT = re.compile(r"(?:^|[(,+?:]|(?<![eE])-(?!>))[ -]*(\d+ ?/ ?\d+)(?![\w.])")
 PYTHON_WORDS = {"None": "none", "True": "true", "False": "false"}
 # Uses of a tensor that need none of its elements, and so do not keep them alive.
 SHAPE_USE = re.compile(
@@ -52,7 +54,14 @@ def read_gradient(signature: Signature, where: Value) -> tuple[Formula, ...]:
         if not (expression := " ".join(value.code().split())):
             raise value.error(f"the gradient of '{key}' is empty")
         if not _is_balanced(expression):
-            raise value.error(f"the gradient of '{key}' has unbalanced brackets or quotes")
+            raise value.error(
+                f"the gradient of '{key}' has unbalanced brackets or quotes; within {{...}}, "
+                "quote a formula that has a comma"
+            )
+        if quotient := WHOLE_QUOTIENT.search(STRING.sub('""', expression)):
+            raise value.error(
+                f"C++ would round '{quotient[1]}' to an integer; write a decimal point"
+            )
         if expression == "zero":
             formulas += [Formula((name,), expression, value.origin) for name in names]
         elif expression != "none":

@@ -61,7 +61,8 @@ def rules(flags: str, link_flags: str, cython_path: Path, library: str) -> Itera
     lenient = flags.replace("-Werror", "")  # Cython's output is not ours to keep free of warnings.
     commands = {
         "cxx": f"{cxx} {CXX_FLAGS} {WARNINGS} {compile_one} {flags}",
-        "library": f"{cxx} -shared $in -o $out {link_flags} {flags}",
+        # A link that fails leaves the last good library.
+        "library": f"{cxx} -shared $in -o $out.new {link_flags} {flags} && mv $out.new $out",
         "cython": f"{cython} -I {shlex.quote(str(cython_path))} --module-name $module $in -o $out",
         "cc": f"{cc} -I{shlex.quote(str(headers))} {EXTENSION_FLAGS} {compile_one} {lenient}",
         "extension": f"{cc} -shared $in -o $out -L$lib -l{library} '-Wl,-rpath,$$ORIGIN/$up' "

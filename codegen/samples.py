@@ -9,7 +9,7 @@ from collections.abc import Callable
 from .model import Signature
 from .source import PYTHON_FAULTS, Value, unknown
 
-# Each gives a tensor's values, from a NumPy generator that the tests supply.
+# Each gives a tensor's values, from a NumPy generator.
 MAKERS: dict[str, Callable[..., object]] = {
     "normal": lambda rng, shape: rng.standard_normal(shape),
     "uniform": lambda rng, shape, low, high: rng.uniform(low, high, shape),

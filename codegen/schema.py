@@ -214,7 +214,8 @@ def read_ops(path: Path) -> tuple[Op, ...]:
 
 
 def schema_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
+    visible = (path for path in folder.iterdir() if path.name[0] != ".")  # Not an editor's files.
+    return sorted(path for path in visible if path.suffix.lower() in (".yaml", ".yml"))
 
 
 def read_schema(folder: Path, handwritten: Handwritten | None = None) -> tuple[Family, ...]:

@@ -121,10 +121,11 @@ def read(path: Path) -> Value:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         cause = " ".join(filter(None, (error.problem, error.context)))
+        cause += "; quote text that has ': ' in it" * cause.startswith("mapping values are not")
         raise SchemaError(Origin(path, mark.line + 1 if mark else 1), cause) from None
     except yaml.reader.ReaderError as error:
         line = path.read_bytes().count(b"\n", 0, error.position) + 1
         raise SchemaError(Origin(path, line), f"not UTF-8 text: {error.reason}") from None
     if node is None:
-        raise SchemaError(Origin(path, 1), "the file declares no ops")
+        raise SchemaError(Origin(path, 1), "the file is empty")
     return Value(node, path)

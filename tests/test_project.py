@@ -20,6 +20,8 @@ def project(tmp_path_factory):
     schema = folder / "schema/myops.yaml"  # As an editor on Windows might save it.
     text = "\ufeff" + schema.read_text().replace("A smooth", "Une très smooth")
     schema.write_bytes(text.replace("\n", "\r\n").encode())
+    (folder / "schema/.#myops.yaml").symlink_to("a lock of Emacs")
+    (folder / "src/ops/._myops.cpp").write_bytes(b"\0\5\26\7")  # Left by macOS.
     succeed("-m", "opsmith", "build", cwd=folder, **NO_GPU)
     return folder
 
@@ -64,6 +66,26 @@ assert myops.squareplus.__module__ == "myops" and "très" in myops.squareplus.__
     )
     done = run("-c", "import opsmith, myops; myops.bessel(opsmith.tensor(1))", cwd=project)
     assert "RuntimeError: bessel: expected a floating tensor, got int64" in done.stderr
+
+
+def test_check_passes_the_tutorial_and_finds_a_wrong_gradient(project, fresh):
+    assert "6 of 6 samples pass" in succeed("-m", "opsmith", "check", cwd=project, **NO_GPU)
+    schema = fresh / "schema/myops.yaml"
+    schema.write_text(schema.read_text().replace("grad * result", "2 * grad * result"))
+    done = run("-m", "opsmith", "check", fresh, cwd=fresh.parent, **NO_GPU)
+    assert done.returncode == 1 and "myops.yaml:2: squareplus([5], b=0.5): " in done.stdout
+
+
+def test_a_named_result_unpickles_in_a_new_process(project):
+    saved = python(project, "import pickle; print(pickle.dumps(myops.centered(opsmith.ones(2))))")
+    code = f"import pickle; print(pickle.loads({saved}).mean.tolist())"
+    assert succeed("-c", code, cwd=project) == "[1.0]\n"
+
+
+def test_another_opsmith_compiles_everything_again(project):
+    (stamp,) = (project / "build/opsmith").glob("[0-9a-f]" * 16)
+    stamp.rename(stamp.with_name("0" * 16))
+    assert "cxx" in succeed("-m", "opsmith", "build", cwd=project, **NO_GPU)
 
 
 def test_the_stub_checks_calls(project):
@@ -122,6 +144,7 @@ def test_another_opsmith_or_a_taken_name_is_refused_at_import(project, tmp_path)
         ("schema/myops.yaml", "  expose", "  doc: Twice.\n  expose", "myops.yaml:4: duplicate key"),
         ("schema/myops.yaml", "/ sqrt", "/ sqroot", "myops.yaml:6: 'sqroot' is neither"),
         ("schema/myops.yaml", "sqrt(self * self + b)", "sqrt(b)", "schema/myops.yaml:6:"),
+        ("schema/myops.yaml", "  pointwise", "  # ", "myops.yaml:2: no file in src defines"),
         ("src/ops/myops.h", "V b;", "V b", "src/ops/myops.h:10:"),
         ("opsmith.yaml", "# libraries", "library", "opsmith.yaml:3: unknown key 'library'"),
     ],
@@ -139,6 +162,7 @@ def test_errors_name_the_users_line(fresh, file, old, new, message):
         ("new myops", "not empty"),
         ("new 2d", "cannot name"),
         ("new json", "is taken"),
+        ("new numpy", "is taken"),
         ("build", "no opsmith.yaml"),
     ],
 )

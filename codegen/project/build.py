@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shlex
+import shutil
 import sys
 import sysconfig
 import time
@@ -20,6 +21,7 @@ from ..manifest import (
     user_flags,
     write_changed,
 )
+from ..model import Composite, Family, Kernel
 from ..source import SchemaError
 from .generate import HEADERS, generate_project
 from .names import OPSMITH
@@ -36,7 +38,8 @@ def _sources(root: Path, *patterns: str) -> list[Path]:
     found = (
         path for top in ("src", "generated") for p in patterns for path in (root / top).rglob(p)
     )
-    return sorted(path.relative_to(root) for path in found if path.parent.name != "cuda")
+    wanted = (path for path in found if path.parent.name != "cuda" and path.name[0] != ".")
+    return sorted(path.relative_to(root) for path in wanted)
 
 
 def _manifest(project: Project, targets: list[Path], emulator: Path | None) -> Iterator[str]:
@@ -98,15 +101,39 @@ def _manifest(project: Project, targets: list[Path], emulator: Path | None) -> I
     targets.append(on_gpu)
 
 
+def _forget_other_builds(work: Path) -> None:
+    """Those against another opsmith, whose headers may be installed with older times."""
+    stamp = work / (OPSMITH / "include/fingerprint").read_text("ascii")
+    if not stamp.exists():
+        shutil.rmtree(work, ignore_errors=True)
+        write_changed({stamp: b""})
+
+
+def _blame_missing_code(root: Path, families: tuple[Family, ...]) -> None:
+    """The compiler and the linker do not know which entry asked for it."""
+    sources = (path for path in root.glob("src/**/[!.]*") if path.is_file())
+    code = b"\n".join(map(Path.read_bytes, sources))
+    for op in (op for family in families for op in family.ops):
+        if isinstance(op.kind, Composite | Kernel):
+            name = op.name + ("_composite" if isinstance(op.kind, Composite) else "_cpu")
+            if name.encode() not in code:
+                raise SchemaError(op.origin, f"no file in src defines '{name}'")
+
+
 def build_project(root: Path, *, emulator: Path | None = None) -> Path:
     """Returns the folder that it built. opsmith's own tests pass their `emulator` of a GPU."""
     project = read_project(root)
-    generate_project(project)
+    families = generate_project(project)
+    _forget_other_builds(root / WORK)
     folder, targets = root / project.package / "_ops", list[Path]()
     manifest = list(_manifest(project, targets, emulator))
     for orphan in {*folder.glob("*.so")} - {root / target for target in targets}:
         orphan.unlink()
-    run_ninja(root, WORK, manifest)
+    try:
+        run_ninja(root, WORK, manifest)
+    except BuildError:
+        _blame_missing_code(root, families)
+        raise
     # Last, so that a failed build never passes for one that suits this opsmith.
     headers = {folder / "include/opsmith" / p.name: p for p in root.glob("generated/c/opsmith/*.h")}
     package = {folder / path.name: path for path in root.glob("generated/package/*.py*")}
@@ -127,6 +154,6 @@ def watch(root: Path) -> None:
             seen = state
             try:
                 print(f"built {build_project(root)}; watching for changes", flush=True)
-            except (SchemaError, BuildError) as error:
+            except (SchemaError, BuildError, OSError) as error:
                 print(error, file=sys.stderr, flush=True)
         time.sleep(0.2)

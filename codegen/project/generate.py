@@ -51,8 +51,9 @@ def _outputs(
     yield "package/__init__.py", "project_loader.py", loader
 
 
-def generate_project(project: Project) -> None:
+def generate_project(project: Project) -> tuple[Family, ...]:
     handwritten = Handwritten(project.root, OPSMITH)
     families = read_schema(project.root / "schema", handwritten)
     outputs = _outputs(project, families, handwritten.library_ops)
     update(project.root, rendered(project.root, outputs, project.package))
+    return families

@@ -32,6 +32,12 @@ def _build(arguments: argparse.Namespace) -> None:
     build(arguments.folder, arguments.watch)
 
 
+def _check(arguments: argparse.Namespace) -> int:
+    from ._commands.project import check
+
+    return check(arguments.folder)
+
+
 def _convert(arguments: argparse.Namespace) -> None:
     from .mxnet._convert import convert
 
@@ -93,6 +99,10 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("--watch", action="store_true", help="build again after each change")
     build.set_defaults(run=_build)
 
+    check = commands.add_parser("check", help="build a project, and test its samples' gradients")
+    check.add_argument("folder", metavar="FOLDER", nargs="?", default=".")
+    check.set_defaults(run=_check)
+
     convert = commands.add_parser("convert", help="turn an MXNet model into a TorchScript archive")
     convert.add_argument("symbol", metavar="PREFIX-symbol.json")
     convert.add_argument("params", metavar="PREFIX-0000.params")
@@ -112,7 +122,7 @@ def _parser() -> argparse.ArgumentParser:
         help="compare two op schemas",
         description="Exits 1 if a change breaks callers, and 2 if a schema cannot be read.",
     )
-    diff.add_argument("old", metavar="OLD", help="a schema folder or file")
+    diff.add_argument("old", metavar="OLD", help="a project, a schema folder or a file")
     diff.add_argument("new", metavar="NEW", help="a later version of it")
     diff.set_defaults(run=_diff, failure_status=2)
     return parser

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import sys
+from types import ModuleType
 
 from . import registry
 from ._core import published
@@ -26,6 +28,11 @@ def load(
             raise ImportError(f"{package}: an op named '{taken[0]}' is loaded already")
         for family in families:
             __import__(f"{module}.{family}")
+        # Under the project's name, so that unpickling a named result imports the project.
+        results = sys.modules[f"{module}.return_types"] = ModuleType(f"{module}.return_types")
+        for name in published["return_types"].keys() & ops:
+            vars(results)[name] = published["return_types"][name]
+            vars(results)[name].__module__ = results.__name__
         on_gpu = os.path.join(os.path.dirname(file), f"lib{package}_cuda.so")
         ours_on_gpu = os.path.join(get_library_dir(), "libopsmith_cuda.so")
         back_end = os.environ.get("OPSMITH_CUDA_LIBRARY") or ours_on_gpu

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+
+import opsmith
 
 
 @contextmanager
@@ -25,12 +28,22 @@ def new(folder: str) -> None:
         written = module.new_project(Path(folder))
     edited = [str(path) for path in written if path.parent.name in ("schema", "ops")]
     print(f"Made {folder}. Its op is in {' and '.join(edited)}.")
-    print(f"Install it with `pip install {Path(folder).absolute()}`, or run `opsmith build` in it.")
+    quoted = shlex.quote(str(Path(folder).absolute()))
+    print(f"Install it with `pip install {quoted}`, or run `opsmith build` in it.")
 
 
 def build(folder: str, watch: bool) -> None:
     with generator("project.build") as module, suppress(*[KeyboardInterrupt] * watch):
         print(f"built {(module.watch if watch else module.build_project)(Path(folder))}")
+
+
+def check(folder: str) -> int:
+    """Builds, prints what is wrong with the samples, and returns 1 if anything is."""
+    build(folder, watch=False)
+    with generator("project.check") as module:
+        count, faults = module.check_project(Path(folder), opsmith)
+    print(*faults, f"{count - len(faults)} of {count} samples pass", sep="\n")
+    return int(bool(faults))
 
 
 def diff(old: str, new: str) -> int:
