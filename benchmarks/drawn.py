@@ -53,17 +53,16 @@ def _compute(rng: Random) -> Case:
         conv = f"F.conv2d(x, y, None, {stride}, {side // 2}"
         taps = math.prod(image) * side**2 // stride**2
         heads = (batch, rng.randint(1, 12), _size(rng, 8, 1024), rng.choice((16, 32, 64, 80, 128)))
-        work, expression, *shapes = rng.choice(
-            [
-                (m * n * k, "x @ y", (m, k), (k, n)),
-                (m * n * k, "x.T @ y", (k, m), (k, n)),
-                (m * n * k, "F.linear(x, y, z)", (m, k), (n, k), (n,)),
-                (batch * m * n * k, "x @ y", (batch, m, k), (batch, k, n)),
-                (taps * outputs, f"{conv})", image, (outputs, inputs, side, side)),
-                (taps * 8, f"{conv}, 1, {inputs})", image, (inputs, 1, side, side)),
-                (2 * math.prod(heads) * heads[2], f"{ATTENTION}(x, y, z)", heads, heads, heads),
-            ]
-        )
+        kinds: list[tuple[int, str, list[tuple[int, ...]]]] = [
+            (m * n * k, "x @ y", [(m, k), (k, n)]),
+            (m * n * k, "x.T @ y", [(k, m), (k, n)]),
+            (m * n * k, "F.linear(x, y, z)", [(m, k), (n, k), (n,)]),
+            (batch * m * n * k, "x @ y", [(batch, m, k), (batch, k, n)]),
+            (taps * outputs, f"{conv})", [image, (outputs, inputs, side, side)]),
+            (taps * 8, f"{conv}, 1, {inputs})", [image, (inputs, 1, side, side)]),
+            (2 * math.prod(heads) * heads[2], f"{ATTENTION}(x, y, z)", [heads] * 3),
+        ]
+        work, expression, shapes = rng.choice(kinds)
         if MULTIPLY_ADDS[0] <= work <= MULTIPLY_ADDS[1]:
             return case(expression, *shapes, backward=backward)
 

@@ -15,7 +15,8 @@ from .settings import read_project
 
 
 def _check(lib: ModuleType, op: Op, sample: str) -> None:
-    promised, arguments, leaves = differentiable(op), {}, []
+    promised, leaves = differentiable(op), []
+    arguments: dict[str, object] = {}
     for name, value in evaluate(op, sample).items():
         made, own = materialize(lib, {name: value}, grad=promised is None or name in promised)
         arguments |= made

@@ -127,7 +127,7 @@ class SyncBatchNorm(_BatchNorm):
 
     @overload
     @classmethod
-    def convert_sync_batchnorm(  # type: ignore[overload-overlap]
+    def convert_sync_batchnorm(
         cls, module: _BatchNorm, process_group: ProcessGroup | None = None
     ) -> SyncBatchNorm: ...
     @overload
