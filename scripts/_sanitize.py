@@ -103,7 +103,7 @@ def prepare_environment(name: str, copy: Path) -> dict[str, str]:
             "UBSAN_OPTIONS",
             "halt_on_error=1 print_stacktrace=1 print_summary=1 report_error_type=1",
         ),
-        **settings("TSAN_OPTIONS", f"{common} die_after_fork=0 atexit_sleep_ms=0"),
+        **settings("TSAN_OPTIONS", f"{common} die_after_fork=0 atexit_sleep_ms=0", "thread"),
         "PATH": f"{copy / 'bin'}{os.pathsep}{os.environ['PATH']}",
         "PYTHONPATH": str(copy / "src"),
         "PYTHONMALLOC": "malloc",  # Python's own arenas would hide its objects.

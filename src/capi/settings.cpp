@@ -54,13 +54,13 @@ int at_generator_default(at_generator* out, int device) {
 
 void at_generator_get_state(at_generator self, uint64_t* seed, uint64_t* position) {
   guard(__func__, seed && position ? seed : nullptr, [&] {
-    *seed = generator_or_default(self).state.seed;
-    *position = generator_or_default(self).state.first_block;
+    const RandomStream state = generator_or_default(self).state();
+    *seed = state.seed, *position = state.first_block;
   });
 }
 
 void at_generator_set_state(at_generator self, uint64_t seed, uint64_t position) {
-  guard(__func__, [&] { generator_or_default(self).state = {seed, position}; });
+  guard(__func__, [&] { generator_or_default(self).set_state({seed, position}); });
 }
 
 void at_generator_free(at_generator self) { Ref<Generator>::adopt(generator_from(self)); }

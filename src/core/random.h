@@ -29,16 +29,21 @@ struct RandomStream {
 
 class Generator : public Object {
  public:
-  Generator(Device device, uint64_t seed) : device(device), state{seed, 0} {}
+  Generator(Device device, uint64_t seed) : device(device), state_{seed, 0} {}
 
-  // Takes the next `blocks` blocks for the caller's own use. Any thread may call it.
-  RandomStream reserve(uint64_t blocks) {
-    return {state.seed, __atomic_fetch_add(&state.first_block, blocks, __ATOMIC_RELAXED)};
-  }
+  // Any thread may call these. `reserve` takes the next `blocks` blocks for the caller's own use.
+  RandomStream reserve(uint64_t blocks);
+  RandomStream state() const;
+  void set_state(RandomStream state);
 
   const Device device;
-  RandomStream state;
+
+ private:
+  RandomStream state_;
 };
+
+// How often this thread has drawn from any generator, whatever other threads do to them.
+uint64_t draws_of_this_thread();
 
 // Unpredictably seeded until manual_seed is called.
 Generator& default_generator(Device device);

@@ -140,13 +140,13 @@ bool Specializer::record(ObservedCall& call, IValue& result) {
   const Tensor before = in_place ? target.real.alias() : Tensor();
   const Tensor old_values =
       in_place && !target.variable.defined() && target.is_ours ? clone(target.real) : Tensor();
-  const uint64_t random_position = default_generator({}).state.first_block;
+  const uint64_t draws = draws_of_this_thread();
 
   result = call.run();
   if (result.tag() == Tag::Tensor && result.to_tensor().impl()->base)
     autograd::free_from_base(result.to_tensor());
   const bool varies =
-      default_generator({}).state.first_block != random_position ||
+      draws_of_this_thread() != draws ||
       std::ranges::any_of(given, [](const Seen& x) { return x.variable.defined(); });
   bool wrote = false;
   for (size_t i = 0; i < given.size(); ++i) {
