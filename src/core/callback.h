@@ -1,4 +1,4 @@
-// The one way from the core back up into the host.
+// A function of the host's, such as a hook, that the core holds and calls with tensors.
 #pragma once
 
 #include "core/call_host.h"

@@ -10,6 +10,9 @@ namespace opsmith {
 
 inline constexpr int64_t kMostDims = 64;
 
+constexpr int64_t ceil_div(int64_t count, int64_t size) { return (count + size - 1) / size; }
+constexpr int64_t round_up(int64_t count, int64_t size) { return ceil_div(count, size) * size; }
+
 // The schema's `int[]?`. When absent it reads as empty.
 class OptionalIntList : public IntList {
  public:

@@ -82,7 +82,7 @@ class Samples {
   // Calls body(first, batches) in parallel, on runs of batch entries that stay in the cache.
   void in_chunks(FunctionRef<void(int64_t, int64_t)> body) const {
     const int64_t chunk = std::max<int64_t>(8192 / area(), 1);
-    parallel_for((split.outer + chunk - 1) / chunk, grain_for(4 * chunk * area()),
+    parallel_for(ceil_div(split.outer, chunk), grain_for(4 * chunk * area()),
                  [&](int64_t begin, int64_t end) {
                    for (int64_t first = begin * chunk; first < end * chunk; first += chunk)
                      body(first, std::min(chunk, split.outer - first));

@@ -39,9 +39,6 @@ inline Problem problem_of(IntList image, IntList weight, IntList result, IntList
           Slides(image.from(2), result.from(2), weight.from(2), stride, padding, dilation)};
 }
 
-inline int64_t divide_up(int64_t size, int64_t unit) { return (size + unit - 1) / unit; }
-inline int64_t round_up(int64_t size, int64_t unit) { return divide_up(size, unit) * unit; }
-
 // The adjoint of a problem as forward problems, from its target's shape to its source's.
 struct Adjoint {
   explicit Adjoint(const Problem& forward);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/isa.h"
+#include "core/shape.h"
 #include "cpu/gemm.h"
 
 namespace opsmith {
@@ -28,7 +29,7 @@ OPSMITH_PER_ISA(void gemm_panels(const Gemm<float>& product))
 // gemm_prepacked takes the result, or its top left part, as b. There the rows of c and the addend
 // are contiguous, and n may be rounded up to whole vectors.
 constexpr int64_t gemm_prepack_room(int64_t k, int64_t n) {
-  return (k + 1) * ((n + kGemmColumnUnit - 1) / kGemmColumnUnit * kGemmColumnUnit);
+  return (k + 1) * round_up(n, kGemmColumnUnit);
 }
 OPSMITH_PER_ISA(template <class T> MatrixRef<const T> gemm_prepack(const MatrixRef<const T>& b,
                                                                    int64_t k, int64_t n, T* room))

@@ -84,19 +84,17 @@ void run_tile(const Tile& tile, int64_t rows, int64_t panels, std::integer_seque
   kKernels[rows - 1][panels / 2](tile);
 }
 
-int64_t divide_up(int64_t size, int64_t unit) { return (size + unit - 1) / unit; }
-
 // The size of equal blocks, of at most `most`, that cover `size`.
-int64_t even_block(int64_t size, int64_t most) { return divide_up(size, divide_up(size, most)); }
+int64_t even_block(int64_t size, int64_t most) { return ceil_div(size, ceil_div(size, most)); }
 
 // Covers a block of rows with tiles.
 struct Tiling {
   explicit Tiling(const PanelProduct& product)
       : p(product),
-        tiles(divide_up(p.m, p.m <= kTileRows ? kWideRows : kTileRows)),
+        tiles(ceil_div(p.m, p.m <= kTileRows ? kWideRows : kTileRows)),
         least_rows(p.m / tiles),
         taller_tiles(p.m % tiles),
-        ahead_step(divide_up(kPanelRowBytes, tiles)) {}
+        ahead_step(ceil_div(kPanelRowBytes, tiles)) {}
 
   // Steps [l, l + depth) for the columns from j, which are packed at `b`. Meanwhile it fetches as
   // much from `next`.
@@ -158,7 +156,7 @@ void multiply_alone(const PanelProduct& p) {
   const int64_t whole = p.n & -kPanelColumns, depth = even_block(p.k, kMostDepth);
   const int64_t height =
       kTileRows *
-      even_block(divide_up(p.m, kTileRows),
+      even_block(ceil_div(p.m, kTileRows),
                  std::min<int64_t>(kBlockBytes / sizeof(float) / kTileRows / depth, 32));
   for (int64_t i = 0; i < p.m; i += height) {
     const int64_t rows = std::min(height, p.m - i);
@@ -172,7 +170,7 @@ void multiply_alone(const PanelProduct& p) {
 
 void pack_panels(const MatrixRef<const float>& b, int64_t k, int64_t n, float* panels) {
   parallel_for(
-      divide_up(n, kPanelColumns), grain_for(k * kPanelColumns), [&](int64_t begin, int64_t end) {
+      ceil_div(n, kPanelColumns), grain_for(k * kPanelColumns), [&](int64_t begin, int64_t end) {
         for (int64_t j = begin * kPanelColumns; j < end * kPanelColumns; j += kPanelColumns) {
           const int64_t columns = std::min(kPanelColumns, n - j);
           pack(from(b, 0, j), k, columns, panels + j * k, columns);
@@ -216,8 +214,8 @@ void multiply_panels(const PanelProduct& p) {
   const int64_t tasks =
       threads == 1 ? 1 : threads * int64_t(std::clamp(cost / threads / kCostPerTask, 1.0, 4.0));
   // Cuts between columns share out the weights, so rows are cut only while many are left.
-  const int64_t unit = panels_for(p.m) * kPanelColumns, units = divide_up(p.n, unit);
-  const int64_t strips = divide_up(p.m, kTileRows);
+  const int64_t unit = panels_for(p.m) * kPanelColumns, units = ceil_div(p.n, unit);
+  const int64_t strips = ceil_div(p.m, kTileRows);
   int64_t down = 1, across = tasks;
   for (int64_t parts = 2; parts <= std::min(tasks, strips); ++parts) {
     if (tasks % parts == 0 && (p.m / parts >= 96 || units < 4 * across))

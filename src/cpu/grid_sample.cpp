@@ -65,7 +65,7 @@ void sample(const Tensor& out, const Tensor& self, const Tensor& grid, const Gri
             int64_t pixels, bool transposed) {
   using Block = Corners<T, rank, taps>;
   const int64_t samples = self.size(0), channels = self.size(1);
-  const int64_t points = grid.numel() / samples / rank, blocks = (points + kBlock - 1) / kBlock;
+  const int64_t points = grid.numel() / samples / rank, blocks = ceil_div(points, kBlock);
   const T *x = self.data<T>(), *coordinates = grid.data<T>();
   T* y = out.data<T>();
   if (!transposed) {
@@ -82,7 +82,7 @@ void sample(const Tensor& out, const Tensor& self, const Tensor& grid, const Gri
     });
   }
   // Points collide, so a thread takes whole channels, and sums in double.
-  const int64_t group = std::min<int64_t>(channels, 8), groups = (channels + group - 1) / group;
+  const int64_t group = std::min<int64_t>(channels, 8), groups = ceil_div(channels, group);
   const int64_t grain = grain_for(group * (pixels + points * Block::kCount));
   parallel_for(samples * groups, grain, [&](int64_t begin, int64_t end) {
     const Scratch<Block> block(1);

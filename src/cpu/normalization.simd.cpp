@@ -95,8 +95,8 @@ template <class T, class Term>
 void sum_columns(int64_t rows, int64_t width, int64_t fold, Sums* totals, const Term& term) {
   constexpr int64_t kTile = 1024, kMostBands = 16;
   // The bands depend on the shape alone, so that the sums do not depend on the thread count.
-  const int64_t bands = lesser((rows + kStretch - 1) / kStretch, kMostBands);
-  const int64_t tiles = (width + kTile - 1) / kTile;
+  const int64_t bands = lesser(ceil_div(rows, kStretch), kMostBands);
+  const int64_t tiles = ceil_div(width, kTile);
   const bool merges = bands != 1 || fold > 1;
   const Scratch<Sums> partial(merges ? bands * width : 0);
   const int64_t grain = grain_for(rows / bands * lesser(width, kTile));

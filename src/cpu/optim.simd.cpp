@@ -74,7 +74,7 @@ void update_half_block(const UpdateOperands& operands, const UpdateOptions& opti
 
 void update_cpu(const UpdateOperands& operands, const UpdateOptions& options, double step) {
   // Threads take whole blocks, so the elements that make a partial vector are always the same.
-  const int64_t blocks = (operands.count + kBlock - 1) / kBlock;
+  const int64_t blocks = ceil_div(operands.count, kBlock);
   parallel_for(blocks, kGrain / 4 / kBlock, [&](int64_t first, int64_t last) {
     const int64_t end = std::min(last * kBlock, operands.count);
     dispatch<float, double, Half, BFloat16>(operands.dtype, [&]<class T>() {

@@ -14,8 +14,8 @@ int64_t chunk_size() { return std::max<int64_t>(loops().panel, 32); }
 
 // Blocks of about `wanted` positions, or smaller ones where threads would otherwise be idle.
 Blocks blocks_for(const Slides& slides, int64_t batch, int64_t wanted, int64_t items_per_block) {
-  const int64_t blocks = divide_up(num_threads(), items_per_block);
-  const int64_t share = divide_up(batch * slides.total(&Slide::positions), blocks);
+  const int64_t blocks = ceil_div(num_threads(), items_per_block);
+  const int64_t share = ceil_div(batch * slides.total(&Slide::positions), blocks);
   return {slides, batch, std::min(wanted, std::max<int64_t>(share, 12))};
 }
 
@@ -150,7 +150,7 @@ bool winograd(const Layer& layer, const Image& source, const Packed& filters, co
   const Winograd& rules = loops().winograd;
   const Slides tiled = layer.tiled();
   const int64_t tile = layer.tile, side = tile + 2, panel = loops().panel, in = layer.in;
-  const int64_t chunk = chunk_size(), chunks = divide_up(layer.out, chunk), pitch = pixel_pitch(in);
+  const int64_t chunk = chunk_size(), chunks = ceil_div(layer.out, chunk), pitch = pixel_pitch(in);
   const Blocks blocks =
       blocks_for(tiled, layer.batch, tiles_per_block(layer), layer.groups * chunks);
   const int64_t most = blocks[0].columns(), items = blocks.count() * layer.groups * chunks;
@@ -225,7 +225,7 @@ Layer::Layer(const Problem& problem, int64_t tile)
 Slides Layer::tiled() const {
   Slides tiles = slides;
   for (int d = 1; tile && d < 3; ++d) {
-    tiles[d].positions = divide_up(slides[d].positions, tile);
+    tiles[d].positions = ceil_div(slides[d].positions, tile);
     tiles[d].stride = tile, tiles[d].taps = tile + 2;
   }
   return tiles;
@@ -246,7 +246,7 @@ void pack_filters(const Layer& layer, const Filters& filters, const int64_t* ord
   const int64_t taps = layer.taps(), in = layer.in, panels = layer.panels();
   const int64_t across = layer.depthwise ? filters.group_stride : filters.out_stride;
   const int64_t band = std::clamp<int64_t>(288 / taps, 1, in), panel = loops().panel;
-  const int64_t bands = divide_up(in, band);
+  const int64_t bands = ceil_div(in, band);
   // The weight is read in its own order. An adjoint's bands are runs of memory, of which each panel
   // takes small pieces, so the next band is fetched meanwhile.
   const bool by_band = filters.in_stride > across;

@@ -16,7 +16,7 @@ struct Layer : Problem {
 
   int64_t points() const { return tile ? (tile + 2) * (tile + 2) : taps(); }
   int64_t depth() const { return in * points(); }
-  int64_t panels() const { return divide_up(out, loops().panel); }
+  int64_t panels() const { return ceil_div(out, loops().panel); }
   // Of the panel that starts at a channel, in whole vectors.
   int64_t width(int64_t channel) const {
     return std::min(loops().panel, round_up(out - channel, loops().lanes));

@@ -55,7 +55,7 @@ void transpose_images(const Image& source, const Image& target, int64_t images, 
                       int64_t pixels) {
   // Whole cache lines of each pixel, and long runs of a few planes.
   constexpr int64_t kChannels = 16, kPixels = 512;
-  const int64_t runs = divide_up(pixels, kPixels);
+  const int64_t runs = ceil_div(pixels, kPixels);
   const int64_t grain = grain_for(channels * std::min(pixels, kPixels));
   parallel_for(images * runs, grain, [&](int64_t begin, int64_t end) {
     for (int64_t item = begin; item < end; ++item) {

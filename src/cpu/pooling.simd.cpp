@@ -29,9 +29,7 @@ struct Blocks {
   bool none_empty = true;
 
   explicit Blocks(const PoolAxis& axis)
-      : count((axis.output + kLanes - 1) / kLanes),
-        repeats(find_repeats(axis)),
-        kept(count - repeats) {
+      : count(ceil_div(axis.output, kLanes)), repeats(find_repeats(axis)), kept(count - repeats) {
     for (int64_t k = 0; k < count - repeats; ++k) {
       const int64_t first = (k > model ? k + repeats : k) * kLanes;
       Window windows[kLanes];

@@ -21,7 +21,7 @@ class RandomSource {
 
   // Calls body(words, begin, length) for each chunk. The body may overwrite the words.
   void for_chunks(FunctionRef<void(Word*, int64_t, int64_t)> body, bool threaded = true) const {
-    const int64_t chunks = (count_ + kRandomChunk - 1) / kRandomChunk;
+    const int64_t chunks = ceil_div(count_, kRandomChunk);
     parallel_for(chunks, threaded ? grain_for(4 * kRandomChunk) : chunks,
                  [&](int64_t first, int64_t last) {
                    alignas(kAlignment) Word words[kRandomChunk];

@@ -15,8 +15,6 @@ constexpr int64_t kColumns = 2048;   // ...over this many results at a time.
 // Rows of fewer elements would leave lanes idle, so this many of them are taken as one.
 constexpr int64_t kNarrow = 64, kJoined = 16;
 
-int64_t blocks_of(int64_t count, int64_t size) { return (count + size - 1) / size; }
-
 class Reducer {
  public:
   explicit Reducer(const ReductionTask& task)
@@ -59,9 +57,9 @@ class Reducer {
     // them.
     const bool across = results_ >= 8 && (length_ < 8 || std::abs(kept_.step_bytes()) <
                                                              std::abs(reduced_.step_bytes()));
-    const int64_t blocks = blocks_of(length_, narrow            ? kJoined * kRowBlock
-                                              : across || slabs ? kRowBlock
-                                                                : kRunBlock);
+    const int64_t blocks = ceil_div(length_, narrow            ? kJoined * kRowBlock
+                                             : across || slabs ? kRowBlock
+                                                               : kRunBlock);
     const bool in_place = direct && blocks == 1;
     Scratch<char> scratch(in_place ? 0 : blocks * results_ * size_);
     char* totals = in_place ? out_.bytes() : scratch.data();
@@ -163,7 +161,7 @@ class Reducer {
   void fold_across(char* totals, int64_t blocks) const {
     // A strip ends with a long row of results, so that it can be read where it lies.
     const int64_t row = kept_.row_length() >= 16 ? kept_.row_length() : results_;
-    const int64_t strips_per_row = blocks_of(row, kColumns),
+    const int64_t strips_per_row = ceil_div(row, kColumns),
                   strips = results_ / row * strips_per_row;
     parallel_for(
         blocks * strips, grain_for(std::min(length_, kRowBlock) * std::min(row, kColumns) / 2),

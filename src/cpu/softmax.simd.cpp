@@ -115,7 +115,7 @@ class LineWalk {
     const int64_t lines = split.outer * split.inner;
     const bool as_rows = split.size >= 3 * kLanes && split.inner < kLanes / 2;
     const int64_t group = as_rows ? 1 : kTiles * kLanes;
-    parallel_for((lines + group - 1) / group, grain_for(4 * group * split.size),
+    parallel_for(ceil_div(lines, group), grain_for(4 * group * split.size),
                  [&](int64_t begin, int64_t end) {
                    as_rows ? walk.rows(begin, end)
                            : walk.tiles(begin * group, end * group < lines ? end * group : lines);

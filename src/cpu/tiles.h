@@ -20,8 +20,8 @@ class Tiles {
       : shape_(shape),
         rows_(most_rows < shape.size ? most_rows : shape.size),
         columns_(most_columns < shape.inner ? most_columns : shape.inner),
-        bands_((shape.size + rows_ - 1) / rows_),
-        strips_((shape.inner + columns_ - 1) / columns_) {}
+        bands_(ceil_div(shape.size, rows_)),
+        strips_(ceil_div(shape.inner, columns_)) {}
 
   int64_t bands() const { return bands_; }
 

@@ -8,10 +8,6 @@ namespace {
 
 constexpr int kSectorBytes = 32;  // The least that memory moves.
 
-int power_of_two_above(int64_t count, int64_t most) {
-  return std::bit_ceil(static_cast<uint64_t>(std::min(count, most)));
-}
-
 }  // namespace
 
 Lines::Lines(Split shape, int64_t item_size, std::initializer_list<const void*> addresses,

@@ -102,7 +102,7 @@ __global__ void __launch_bounds__(kThreads)
   const bool packed = plan.packed != DType::Undefined;
   // Neighbouring threads take neighbouring packs or, without packs, neighbouring elements.
   const int step = packed ? 1 : kThreads;
-  for (const int64_t block : each_block((plan.count + tile - 1) / tile)) {
+  for (const int64_t block : each_block(ceil_div(plan.count, tile))) {
     const int64_t first = block * tile + threadIdx.x * (packed ? size : 1);
     if (first >= plan.count) continue;
     const bool whole = packed && first + size <= plan.count;

@@ -1,7 +1,6 @@
 #include "cuda/reduce_plan.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "cuda/launch.h"
 #include "ops/transfer.h"
@@ -10,10 +9,6 @@ namespace opsmith::cuda {
 namespace {
 
 constexpr int64_t kWorthAThread = 16;  // Elements; below that, merging costs more than it saves.
-
-int power_of_two_above(int64_t count, int most) {
-  return std::bit_ceil(static_cast<uint64_t>(std::min<int64_t>(count, most)));
-}
 
 }  // namespace
 

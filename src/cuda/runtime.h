@@ -4,6 +4,8 @@
 
 #include <cuda_runtime.h>
 
+#include <bit>
+
 #include "core/tensor.h"
 
 namespace opsmith::cuda {
@@ -36,6 +38,8 @@ struct Installer {
   const Installer* const previous;
 };
 
-constexpr int64_t ceil_div(int64_t count, int64_t size) { return (count + size - 1) / size; }
+constexpr int power_of_two_above(int64_t count, int64_t most) {
+  return std::bit_ceil(static_cast<uint64_t>(count < most ? count : most));
+}
 
 }  // namespace opsmith::cuda

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/dtype.h"
+#include "core/shape.h"
 
 namespace opsmith {
 
@@ -21,7 +22,7 @@ inline constexpr int64_t kRandomGroup = 32;
 
 // How many blocks of a stream `count` elements take.
 constexpr int64_t random_blocks(int64_t count, int64_t word_bytes) {
-  return (count + kRandomGroup - 1) / kRandomGroup * (kRandomGroup * word_bytes / 16);
+  return ceil_div(count, kRandomGroup) * (kRandomGroup * word_bytes / 16);
 }
 
 // The type that `_draw` computes in, whose size is that of an element's word.

@@ -37,7 +37,7 @@ _SCRIPT = [f"formats/script_{part}" for part in ("syntax", "lowering", "program"
 _SCHEMA = "signature", "source", "schema", "samples", "bindings", "gradients", "names"
 TARGETS = {
     "zip": Target(
-        seeds.archive, _cpp("formats/zip", "formats/file", "formats/archive*", *_UNPICKLER), 8192
+        seeds.archive, _cpp("formats/zip", "formats/file_*", "formats/archive*", *_UNPICKLER), 8192
     ),
     "pickle": Target(
         seeds.archive_pickle, _cpp(*_UNPICKLER, "formats/pickle_save", "formats/script_program")
@@ -47,7 +47,8 @@ TARGETS = {
     ),
     "registry": Target(seeds.registry_texts, _cpp("registry/coerce"), 1024),
     "image": Target(
-        seeds.image, _cpp("formats/image", "formats/image_bmp", "formats/image_tga", "formats/file")
+        seeds.image,
+        _cpp("formats/image", "formats/image_bmp", "formats/image_tga", "formats/file_*"),
     ),
     "checkpoint": Target(
         seeds.checkpoint,
