@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import sys
 
 import jsonschema
 import pytest
@@ -145,6 +146,12 @@ def test_another_opsmith_or_a_taken_name_is_refused_at_import(project, tmp_path)
         ("schema/myops.yaml", "/ sqrt", "/ sqroot", "myops.yaml:6: 'sqroot' is neither"),
         ("schema/myops.yaml", "sqrt(self * self + b)", "sqrt(b)", "schema/myops.yaml:6:"),
         ("schema/myops.yaml", "  pointwise", "  # ", "myops.yaml:2: no file in src defines"),
+        (
+            "schema/myops.yaml",
+            "functor: Squareplus",
+            "functor: Plus",
+            "myops.h has no functor 'Plus'",
+        ),
         ("src/ops/myops.h", "V b;", "V b", "src/ops/myops.h:10:"),
         ("opsmith.yaml", "# libraries", "library", "opsmith.yaml:3: unknown key 'library'"),
     ],
@@ -154,6 +161,25 @@ def test_errors_name_the_users_line(fresh, file, old, new, message):
     done = run("-m", "opsmith", "build", cwd=fresh, **NO_GPU)
     assert done.returncode == 1 and message in done.stdout + done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_watch_sees_an_included_folder_and_outlives_errors(fresh):
+    (fresh / "vendor").mkdir()
+    (fresh / "opsmith.yaml").write_text("package: myops\ninclude_dirs: [vendor]\n")
+    (fresh / "schema/myops.yaml").write_text("\t")  # So that no build gets as far as compiling.
+    command = ["timeout", "60", sys.executable, "-m", "opsmith", "build", "--watch"]
+    with subprocess.Popen(command, cwd=fresh, stderr=subprocess.PIPE, text=True) as watcher:
+        first = watcher.stderr.readline()
+        (fresh / "vendor/new.hpp").touch()
+        second = watcher.stderr.readline()
+        watcher.terminate()
+    assert first == second and "myops.yaml:1: " in first
+
+
+def test_a_missing_header_is_named_from_a_folder_within_the_project(fresh):
+    (fresh / "src/ops/myops.h").unlink()
+    done = run("-m", "opsmith", "build", cwd=fresh / "src/ops", **NO_GPU)
+    assert "../../schema/myops.yaml:2: its functor belongs in src/ops/myops.h" in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,12 @@ import sys
 import sysconfig
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from .. import build_cuda
 from ..errors import BuildError
+from ..handwritten import Handwritten
 from ..manifest import (
     KERNEL_FLAGS,
     escaped,
@@ -21,7 +23,7 @@ from ..manifest import (
     user_flags,
     write_changed,
 )
-from ..model import Composite, Family, Kernel
+from ..model import Composite, Family, Kernel, Pointwise, Reduction
 from ..source import SchemaError
 from .generate import HEADERS, generate_project
 from .names import OPSMITH
@@ -113,8 +115,15 @@ def _blame_missing_code(root: Path, families: tuple[Family, ...]) -> None:
     """The compiler and the linker do not know which entry asked for it."""
     sources = (path for path in root.glob("src/**/[!.]*") if path.is_file())
     code = b"\n".join(map(Path.read_bytes, sources))
-    for op in (op for family in families for op in family.ops):
-        if isinstance(op.kind, Composite | Kernel):
+    handwritten = Handwritten(root, OPSMITH)
+    for family, op in ((each, op) for each in families for op in each.ops):
+        if isinstance(op.kind, Pointwise | Reduction):
+            header = f"src/ops/{family.name}.h"
+            if not (root / header).exists():
+                raise SchemaError(op.origin, f"its functor belongs in {header}, which is missing")
+            if op.kind.functor not in (handwritten.cpp_names(family.name) or ()):
+                raise SchemaError(op.origin, f"{header} has no functor '{op.kind.functor}'")
+        elif isinstance(op.kind, Composite | Kernel):
             name = op.name + ("_composite" if isinstance(op.kind, Composite) else "_cpu")
             if name.encode() not in code:
                 raise SchemaError(op.origin, f"no file in src defines '{name}'")
@@ -141,13 +150,20 @@ def build_project(root: Path, *, emulator: Path | None = None) -> Path:
     return folder
 
 
+def _watched(root: Path) -> Iterator[Path]:
+    yield from (root / "opsmith.yaml", *root.glob("schema/*"), *root.glob("src/**/*"))
+    with suppress(SchemaError, BuildError, OSError):  # The build reports it.
+        for folder in map(Path, read_project(root).include_dirs):
+            if not folder.is_absolute():  # Not the system's, which may be huge.
+                yield from (root / folder).rglob("*.h*")
+
+
 def watch(root: Path) -> None:
     """Builds now and after each change, until it is interrupted."""
     seen = None
     while True:
-        paths = [root / "opsmith.yaml", *root.glob("schema/*"), *root.glob("src/**/*")]
         try:
-            state = {path: path.stat().st_mtime_ns for path in paths if path.is_file()}
+            state = {path: path.stat().st_mtime_ns for path in _watched(root) if path.is_file()}
         except FileNotFoundError:  # An editor is replacing it.
             continue
         if state != seen:

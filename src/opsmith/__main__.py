@@ -95,12 +95,12 @@ def _parser() -> argparse.ArgumentParser:
     new.set_defaults(run=_new)
 
     build = commands.add_parser("build", help="generate and compile a project's ops in place")
-    build.add_argument("folder", metavar="FOLDER", nargs="?", default=".")
+    build.add_argument("folder", metavar="FOLDER", nargs="?")
     build.add_argument("--watch", action="store_true", help="build again after each change")
     build.set_defaults(run=_build)
 
     check = commands.add_parser("check", help="build a project, and test its samples' gradients")
-    check.add_argument("folder", metavar="FOLDER", nargs="?", default=".")
+    check.add_argument("folder", metavar="FOLDER", nargs="?")
     check.set_defaults(run=_check)
 
     convert = commands.add_parser("convert", help="turn an MXNet model into a TorchScript archive")

@@ -32,16 +32,23 @@ def new(folder: str) -> None:
     print(f"Install it with `pip install {quoted}`, or run `opsmith build` in it.")
 
 
-def build(folder: str, watch: bool) -> None:
+def _root(folder: str | None) -> Path:
+    """By default, the project that the working directory is in."""
+    above = (Path(*[".."] * up) for up in range(len(Path.cwd().parts)))
+    found = (path for path in above if (path / "opsmith.yaml").exists())
+    return Path(folder) if folder else next(found, Path())
+
+
+def build(folder: str | None, watch: bool) -> None:
     with generator("project.build") as module, suppress(*[KeyboardInterrupt] * watch):
-        print(f"built {(module.watch if watch else module.build_project)(Path(folder))}")
+        print(f"built {(module.watch if watch else module.build_project)(_root(folder))}")
 
 
-def check(folder: str) -> int:
+def check(folder: str | None) -> int:
     """Builds, prints what is wrong with the samples, and returns 1 if anything is."""
     build(folder, watch=False)
     with generator("project.check") as module:
-        count, faults = module.check_project(Path(folder), opsmith)
+        count, faults = module.check_project(_root(folder), opsmith)
     print(*faults, f"{count - len(faults)} of {count} samples pass", sep="\n")
     return int(bool(faults))
 
