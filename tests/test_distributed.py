@@ -21,6 +21,7 @@ needs_mpi = pytest.mark.skipif(not (MPIEXEC and dist.is_available()), reason="MP
 def launch(ranks, *arguments, cwd=None):
     """No ranks means no launcher."""
     environment = {name: x for name, x in os.environ.items() if not name.endswith("_NUM_THREADS")}
+    environment.pop("PYTHONUNBUFFERED", None)
     environment |= {"PYTHONPATH": str(ROOT / "src"), "OPENBLAS_NUM_THREADS": "1"}
     launcher = [MPIEXEC, "-n", str(ranks)] if ranks else []
     command = ["timeout", "-k", "5", "120", *launcher, sys.executable, *map(str, arguments)]
@@ -50,10 +51,14 @@ def test_on_every_rank(script, ranks, check):
 
 START = "dist.init_process_group()\n"
 ASLEEP = "time.sleep(1000)"
+OWN_HOOK = "sys.excepthook = lambda *_: None\n"
 FAILURES = {
     "exception": (START, "raise KeyError('lost')", ASLEEP, "rank 1 ends the job: KeyError: 'lost'"),
     "exception before MPI": ("", "raise KeyError('early')", START, "KeyError: 'early'"),
     "status": (START, "sys.exit(3)", ASLEEP, "rank 1 ends the job: it exited with status 3"),
+    "builtin exit": (START, "exit('no data')", ASLEEP, "rank 1 ends the job: no data"),
+    "own hook": (START + OWN_HOOK, "{}[7]", ASLEEP, "rank 1 ends the job: KeyError: 7"),
+    "own hook before MPI": (OWN_HOOK, "{}[7]", START, "rank 1 ends the job: KeyError: 7"),
     "exit from a collective": (START, "pass", "dist.barrier()", "barrier: rank 1 has exited"),
     "exit from a message": (START, "pass", "dist.recv(opsmith.ones(1))", "recv: rank 1 has exited"),
 }
@@ -67,6 +72,25 @@ def test_one_ranks_failure_ends_the_job_with_its_message(case):
     job = launch(2, "-c", f"{IMPORTS}{start}if os.environ['RANK'] == '1': {failure}\nelse: {other}")
     assert job.returncode != 0
     assert message in job.stderr
+
+
+@needs_mpi
+def test_what_the_other_ranks_printed_survives_a_failure():
+    program = f"print('step 1'); dist.barrier()\n1 / 0 if dist.get_rank() else {ASLEEP}"
+    assert launch(2, "-c", IMPORTS + START + program).stdout.count("step 1") == 2
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "PMI_RANK=5 PMI_SIZE=8 SLURM_PROCID=5 SLURM_STEP_NUM_TASKS=8 SLURM_LOCALID=1",
+        "PMI_RANK=5 PMI_SIZE=8 MPI_LOCALRANKID=1 SLURM_PROCID=0 SLURM_LOCALID=0",
+        "SLURM_PROCID=5 SLURM_STEP_NUM_TASKS=8 SLURM_LOCALID=1",
+    ],
+)
+def test_each_launchers_variables_give_the_local_rank(monkeypatch, given):
+    monkeypatch.setattr(os, "environ", dict(pair.split("=") for pair in given.split()))
+    assert dist._launcher.launch_settings() == {"RANK": "5", "WORLD_SIZE": "8", "LOCAL_RANK": "1"}
 
 
 @needs_mpi

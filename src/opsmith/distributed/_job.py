@@ -71,6 +71,7 @@ class Job:
         """Waits, asleep, for all to exit. If they take long, they may be waiting for this rank."""
         if os.getpid() != self.pid:
             return
+        _launcher.notice_uncaught_exception()
         if not (_launcher.has_failed or MPI.Is_finalized()):
             try:
                 _work.drain()

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import atexit
+import builtins
+import io
 import os
 import signal
 import sys
@@ -15,7 +17,9 @@ VARIABLES = ("RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE")
 _SPELLINGS = (
     tuple(f"OMPI_COMM_WORLD_{x}" for x in ("RANK", "SIZE", "LOCAL_RANK", "LOCAL_SIZE")),
     ("PMI_RANK", "PMI_SIZE", "MPI_LOCALRANKID", "MPI_LOCALNRANKS"),
+    ("PMI_RANK", "PMI_SIZE", "SLURM_LOCALID"),  # srun --mpi=pmi2
     ("SLURM_PROCID", "SLURM_STEP_NUM_TASKS", "SLURM_LOCALID"),
+    ("PMI_RANK", "PMI_SIZE"),
 )
 _SECONDS_TO_EXIT = 5
 
@@ -26,7 +30,7 @@ has_failed = False
 def launch_settings() -> dict[str, str]:
     """The VARIABLES that the launcher gave, known before MPI starts. Empty without a launcher."""
     for names in _SPELLINGS:
-        if names[0] in os.environ and names[1] in os.environ:
+        if all(name in os.environ for name in names[:3]):
             pairs = zip(VARIABLES, names, strict=False)
             return {ours: os.environ[theirs] for ours, theirs in pairs if theirs in os.environ}
     return {}
@@ -38,6 +42,9 @@ def adopt_launch() -> None:
     if settings and "RANK" not in os.environ:  # With it, this may be a rank's child.
         for name, value in settings.items():
             os.environ.setdefault(name, value)
+        # A launcher reads a pipe, whose buffer would show progress late and die with the job.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(line_buffering=True)
         if settings["WORLD_SIZE"] != "1":
             end_job_on_failure()
 
@@ -72,11 +79,20 @@ class _Exit(SystemExit):
         return code
 
 
-def _exit(status: object = None, /) -> NoReturn:
-    raise _Exit() if status is None else _Exit(status)
+def _exit(code: object = None) -> NoReturn:
+    raise _Exit() if code is None else _Exit(code)
+
+
+def notice_uncaught_exception() -> None:
+    """For exit handlers, since a library that prints tracebacks may have replaced our hook."""
+    at: TracebackType | None = getattr(sys, "last_traceback", None)
+    # Test runners and consoles also leave one there, but from below the script's top level.
+    if at and at.tb_frame.f_globals.get("__name__") in ("__main__", "runpy"):
+        fail(f"{type(sys.last_value).__name__}: {sys.last_value}")
 
 
 def _die_if_failed_before_mpi() -> None:
+    notice_uncaught_exception()
     # MPICH's launcher lets such a process exit, and the others wait for it. It notices a signal.
     if has_failed and "mpi4py.MPI" not in sys.modules:
         sys.stdout.flush()
@@ -84,7 +100,7 @@ def _die_if_failed_before_mpi() -> None:
 
 
 def end_job_on_failure() -> None:
-    """From now on an uncaught exception, or `sys.exit` with an error, ends every rank."""
+    """From now on an uncaught exception, or an `exit` with an error, ends every rank."""
     global _watched_pid
     if _watched_pid is not None:
         return
@@ -95,4 +111,5 @@ def end_job_on_failure() -> None:
         fail(f"{kind.__name__}: {error}")
 
     sys.excepthook, sys.exit = report, _exit
+    vars(builtins).update(exit=_exit, quit=_exit)
     atexit.register(_die_if_failed_before_mpi)
