@@ -61,6 +61,25 @@ FAILURES = {
     "own hook before MPI": (OWN_HOOK, "{}[7]", START, "rank 1 ends the job: KeyError: 7"),
     "exit from a collective": (START, "pass", "dist.barrier()", "barrier: rank 1 has exited"),
     "exit from a message": (START, "pass", "dist.recv(opsmith.ones(1))", "recv: rank 1 has exited"),
+    "exit from a new group": (
+        START,
+        "pass",
+        "dist.new_group(use_local_synchronization=True)",
+        "new_group: rank 1 has exited",
+    ),
+    "exit from a new start": (
+        START + "dist.destroy_process_group()\n",
+        "pass",
+        START,
+        "init_process_group: rank 1 has exited",
+    ),
+    "an error that no one waits for": (
+        START + "work = dist.all_reduce(opsmith.ones(2 + dist.get_rank()), async_op=True)\n"
+        "while not work.is_completed(): time.sleep(0.01)\n",
+        "pass",
+        "pass",
+        "ends the job: all_reduce: the ranks' calls do not match",
+    ),
 }
 IMPORTS = "import datetime, os, sys, time, opsmith, opsmith.distributed as dist\n"
 

@@ -223,12 +223,23 @@ def check_groups():
         assert dist.get_rank(group) == dist.get_world_size(group) == -1
 
 
+def check_work_goes_on_while_a_group_is_made():
+    if RANK == LAST:
+        time.sleep(0.05)  # The others are in new_group by the time that this rank takes part.
+    work = dist.all_reduce(x := zeros(2) + 1, async_op=True)
+    if RANK == LAST:
+        work.wait()
+    dist.barrier(dist.new_group(use_local_synchronization=True))
+    assert work.wait() and x.tolist() == [SIZE] * 2
+
+
 def check_bad_arguments():
     x = zeros(2)
     raises(ValueError, "already exists", dist.init_process_group)
     raises(ValueError, "distinct ranks", dist.new_group, [0, 0])
     raises(ValueError, f"src {SIZE} is not a rank", dist.broadcast, x, SIZE)
     raises(ValueError, "not both", dist.broadcast, x, 0, group_src=0)
+    raises(ValueError, "recv: a rank cannot wait for itself", dist.recv, x, RANK)
     raises(ValueError, "tag must be", dist.isend, x, 0, tag=-1)
     raises(TypeError, "expected a Tensor", dist.all_reduce, 1.0)
     raises(TypeError, "ReduceOp", dist.all_reduce, x, "sum")

@@ -66,6 +66,7 @@ class Channel:
         self._key = (ranks, _made[ranks])  # Names the group alike on all its ranks.
         _made[ranks] += 1
         self._sends = 0
+        self.own_messages = 0  # Those that this rank has sent itself, and not yet received.
 
     def close(self) -> Steps:
         self.comm.Free()
@@ -180,6 +181,7 @@ class Channel:
     def send(self, tensor: Tensor, target: int, tag: int) -> Steps:
         """A header goes under an odd tag, and names the even one that the data goes under."""
         self._sends += 1
+        self.own_messages += target == self.rank
         data_tag = 2 + 2 * (self._sends % (self.tag_limit - 1))
         header = array("q", (self.rank, data_tag, _DTYPES.index(tensor.dtype), tensor.numel()))
         # The synchronous form tells when the receiver arrives, and so when polling hard pays.
@@ -201,6 +203,7 @@ class Channel:
         source, data_tag, code, numel = header
         if source < 0:  # Cancelled at exit.
             return
+        self.own_messages -= source == self.rank
         sender.append(self.ranks[source])
         fits = (_DTYPES[code], numel) == (tensor.dtype, tensor.numel())
         staged = Staged(tensor if fits else opsmith.empty(numel, dtype=_DTYPES[code]), read=False)

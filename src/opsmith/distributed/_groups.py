@@ -36,15 +36,20 @@ class Backend:
 class ProcessGroup:
     """Ranks that take part in the same collectives. `new_group` makes one."""
 
-    def __init__(self, ranks: tuple[int, ...], backend: str, timeout_seconds: float) -> None:
+    def __init__(
+        self, caller: str, ranks: tuple[int, ...], backend: str, timeout_seconds: float
+    ) -> None:
         self._ranks, self._backend, self._timeout = ranks, backend, timeout_seconds
         self._is_open = bool(ranks)
         if ranks:
             from ._channel import Channel
 
             assert _job is not None
+            _job.check_process(caller)
             while _retired:
                 _retired.pop()._close()
+            # Making a communicator blocks all polling and has no timeout, so all must be there.
+            Work(caller, _job.meet(ranks), self, max(timeout_seconds, _LEAST_START_SECONDS)).wait()
             with lock:
                 self._channel: Channel = Channel(_job, ranks)
             _open_groups.append(self)
@@ -67,8 +72,7 @@ class ProcessGroup:
         raise TypeError("a ProcessGroup cannot be pickled")
 
     def _start(self, name: str, steps: Steps, *, in_order: bool = True) -> Work:
-        if os.getpid() != self._channel.job.pid:
-            raise RuntimeError(f"{name}: a forked child, such as a data worker, cannot use MPI")
+        self._channel.job.check_process(name)
         return Work(name, steps, self if in_order else steps, self._timeout)
 
     def _run(
@@ -100,7 +104,7 @@ class ProcessGroup:
     def _duplicate(self, caller: str) -> ProcessGroup:
         """The same ranks, with an order of collectives of their own."""
         self._run(caller, self._channel.agree(caller, "new group"))
-        return ProcessGroup(self._ranks, self._backend, self._timeout)
+        return ProcessGroup(caller, self._ranks, self._backend, self._timeout)
 
     def _retire(self) -> None:
         """For finalizers, which may run in the midst of polling. The next new group closes it."""
@@ -118,7 +122,7 @@ class GroupMember:
     """`WORLD` is the group of all ranks. `new_group` gives the ranks it leaves out the other."""
 
     WORLD: ClassVar[ProcessGroup | None] = None
-    NON_GROUP_MEMBER: ClassVar[ProcessGroup] = ProcessGroup((), "", 0)
+    NON_GROUP_MEMBER: ClassVar[ProcessGroup] = ProcessGroup("", (), "", 0)
 
 
 _job: Job | None = None
@@ -250,7 +254,7 @@ def init_process_group(
     settings = (_job.rank, _job.size, _job.local_rank, _job.local_size)
     os.environ.update(zip(VARIABLES, map(str, settings), strict=True))
     _select(device_id)
-    GroupMember.WORLD = ProcessGroup(tuple(range(_job.size)), name, seconds)
+    GroupMember.WORLD = ProcessGroup(caller, tuple(range(_job.size)), name, seconds)
 
 
 def new_group(
@@ -279,8 +283,9 @@ def new_group(
     _select(device_id)
     if not use_local_synchronization:
         world._run(group_desc or caller, world._channel.agree(caller, str(list(members))))
-    is_member = world.rank() in members
-    return ProcessGroup(members, name, seconds) if is_member else GroupMember.NON_GROUP_MEMBER
+    if world.rank() not in members:
+        return GroupMember.NON_GROUP_MEMBER
+    return ProcessGroup(caller, members, name, seconds)
 
 
 def destroy_process_group(group: ProcessGroup | None = None) -> None:

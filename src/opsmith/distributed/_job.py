@@ -8,6 +8,7 @@ from __future__ import annotations
 import atexit
 import os
 import time
+import zlib
 from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from opsmith._core import _threads_were_chosen
 from . import _launcher, _work
 
 _GOODBYE_AFTER_SECONDS = 1.0
+_GOODBYE_TAG = 0
 
 
 class Departure(NamedTuple):
@@ -62,10 +64,24 @@ class Job:
 
     def departures(self) -> dict[int, Departure]:
         """The ranks that have said that they are exiting."""
-        while self.comm.iprobe():
-            rank, collectives = self.comm.recv()
+        while self.comm.iprobe(tag=_GOODBYE_TAG):
+            rank, collectives = self.comm.recv(tag=_GOODBYE_TAG)
             self._departures[rank] = Departure(time.monotonic(), collectives)
         return self._departures
+
+    def meet(self, ranks: tuple[int, ...]) -> _work.Steps:
+        """A barrier for ranks that have no communicator yet. Each round doubles its reach."""
+        tag, place = 2 + zlib.crc32(str(ranks).encode()) % 32_000, ranks.index(self.rank)
+        for distance in (1 << n for n in range((len(ranks) - 1).bit_length())):
+            requests = [
+                self.comm.Irecv(bytearray(), ranks[place - distance], tag),
+                self.comm.Isend(b"", ranks[(place + distance) % len(ranks)], tag),
+            ]
+            yield _work.Step(requests, lambda: min(self.departures().keys() & ranks, default=None))
+
+    def check_process(self, caller: str) -> None:
+        if os.getpid() != self.pid:
+            raise RuntimeError(f"{caller}: a forked child, such as a data worker, cannot use MPI")
 
     def _leave(self) -> None:
         """Waits, asleep, for all to exit. If they take long, they may be waiting for this rank."""
@@ -86,7 +102,7 @@ class Job:
             waited = time.monotonic() - start
             if waited > _GOODBYE_AFTER_SECONDS and not goodbyes:
                 news = (self.rank, self.collectives)
-                goodbyes = [self.comm.isend(news, rank) for rank in range(self.size)]
+                goodbyes = [self.comm.isend(news, rank, _GOODBYE_TAG) for rank in range(self.size)]
             _work.nap(waited)
         senders = self.comm.allreduce(int(bool(goodbyes)))
         while len(self.departures()) < senders:  # MPI wants every message received.

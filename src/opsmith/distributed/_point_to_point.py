@@ -33,6 +33,9 @@ def _start_receive(
 ) -> Work:
     if src is not None or place is not None:
         place = group._place(name, "src", src, place, None)
+    is_from_itself = place == group.rank() or group.size() == 1
+    if name == "recv" and is_from_itself and not group._channel.own_messages:
+        raise ValueError("recv: a rank cannot wait for itself to send; use irecv")
     sender: list[int] = []
     tensor, tag = to_write(name, tensor), _checked_tag(name, group, tag)
     steps = group._channel.receive(name, tensor, place, tag, sender)

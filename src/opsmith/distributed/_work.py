@@ -47,6 +47,7 @@ _has_work = threading.Event()
 _poller: threading.Thread | None = None
 _waiters = 0
 abandoned: list[Work] = []  # MPI still holds their requests and buffers, so it cannot shut down.
+_unreported: dict[Work, None] = {}  # Those that failed, until a `wait` raises their error.
 
 
 def seconds_of(caller: str, timeout: timedelta) -> float:
@@ -88,6 +89,7 @@ class Work:
         if not self._done:
             self._block(limit)
         if self._error:
+            _unreported.pop(self, None)
             raise self._error
         return True
 
@@ -144,6 +146,7 @@ class Work:
             self._done, self._error = True, error
             if not isinstance(error, Exception):
                 raise
+            _unreported[self] = None
 
     def _detach(self) -> Work:
         """Lets it go on while the caller does other things."""
@@ -191,7 +194,7 @@ def drain() -> None:
         for work in pending:
             if work._name == "irecv" and work._step.find_absent:  # No one is left to read it.
                 work._step.requests[0].Cancel()
-    for work in [*abandoned, *pending]:
+    for work in [*abandoned, *_unreported, *pending]:
         if work._timed_out and not work.is_completed():
             raise DistBackendError(f"{work._name} timed out and never completed")
         work.wait()
