@@ -262,6 +262,20 @@ def check_mismatched_calls_raise_on_every_rank():
     raises(RuntimeError, "barrier()", dist.barrier if odd else lambda: dist.all_reduce(x))
     raises(RuntimeError, "src=1", dist.broadcast, x, int(odd))
     raises(RuntimeError, "expects", dist.all_gather, list(zeros(SIZE, 2)), zeros(2 + odd))
+    turned, slots = zeros(3, 2) if odd else zeros(2, 3), zeros(SIZE, 2, 3)
+    raises(RuntimeError, "[3, 2]", dist.all_gather, list(slots), turned)
+    raises(RuntimeError, "[3, 2]", dist.all_gather_into_tensor, slots, turned)
+    raises(RuntimeError, "[3, 2]", dist.scatter, turned, None if RANK else list(slots))
+    raises(RuntimeError, "[3, 2]", dist.reduce_scatter, turned, [turned] * SIZE)
+
+
+def check_dims_of_size_one_need_not_match():
+    x = zeros(*[1] * RANK) + RANK + 1
+    dist.all_gather(slots := list(zeros(SIZE, 1)), x)
+    assert [slot.item() for slot in slots] == [rank + 1 for rank in EVERYONE]
+    dist.broadcast(x, LAST)
+    dist.all_reduce(x)
+    assert (x.dim(), x.item()) == (RANK, SIZE * SIZE)
 
 
 def check_a_wait_times_out_asleep_and_work_goes_on_unattended():

@@ -45,3 +45,8 @@ def check_one_each(
 
 def describe(tensor: Tensor) -> str:
     return f"{tensor.dtype} {list(tensor.shape)}"
+
+
+def outline(tensor: Tensor) -> list[int]:
+    """What ranks must agree on. Dims of size 1 move no element, so `[]` matches `[1]`."""
+    return [size for size in tensor.shape if size != 1] if tensor.numel() else [0]

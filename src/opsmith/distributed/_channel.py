@@ -14,6 +14,7 @@ from mpi4py import MPI
 import opsmith
 from opsmith import Tensor
 
+from ._arguments import describe, outline
 from ._job import Job
 from ._reduce_op import ReduceOp, working_dtype
 from ._staging import Staged, memory_of, message_of
@@ -72,10 +73,11 @@ class Channel:
         self.comm.Free()
         yield Step(())
 
-    def agree(self, name: str, terms: str, balance: int = 0, detail: str = "") -> Steps:
+    def agree(self, name: str, terms: str, balance: int = 0, shown: str = "") -> Steps:
         """Waits for all ranks, and raises on each unless their calls are alike.
 
         They must give the same `name` and `terms`, and their `balance` must sum to zero.
+        The error has `shown` in place of the terms, if it is given.
         """
         number = self.job.collectives[self._key]
         self.job.collectives[self._key] += 1
@@ -91,7 +93,7 @@ class Channel:
         yield Step([self.comm.Iallreduce(MPI.IN_PLACE, sums)], find_absent)
         if sums[0] == digest * self.size and sums[1] == 0:
             return
-        mine = f"{name}({terms}){detail}".encode()[:_TEXT_BYTES].ljust(_TEXT_BYTES)
+        mine = f"{name}({shown or terms})".encode()[:_TEXT_BYTES].ljust(_TEXT_BYTES)
         texts = bytearray(_TEXT_BYTES * self.size)
         yield Step([self.comm.Iallgather(mine, texts)])
         callers: dict[str, int] = {}
@@ -100,6 +102,11 @@ class Channel:
             callers.setdefault(text.decode(errors="ignore").rstrip(), rank)
         calls = [f"\n  rank {rank}: {text}" for text, rank in callers.items()]
         raise RuntimeError(f"{name}: the ranks' calls do not match:{''.join(calls[:8])}")
+
+    def agree_on(self, name: str, tensor: Tensor, terms: str, purpose: str = "") -> Steps:
+        """`agree`, on a tensor's dtype and shape too."""
+        shown = f"{purpose}{describe(tensor)}, {terms}"
+        return self.agree(name, f"{purpose}{tensor.dtype} {outline(tensor)}, {terms}", shown=shown)
 
     def broadcast(self, tensor: Tensor, root: int) -> Steps:
         staged = Staged(tensor, read=root == self.rank)
@@ -143,19 +150,27 @@ class Channel:
             yield Step(requests)
 
     def exchange(
-        self, name: str, terms: str, sends: Mapping[int, Tensor], receives: Mapping[int, Tensor]
+        self,
+        name: str,
+        terms: str,
+        sends: Mapping[int, Tensor],
+        receives: Mapping[int, Tensor],
+        measure: Callable[[Tensor], object] = outline,
     ) -> Steps:
-        """Agrees, and then moves each tensor straight to or from the rank that is its key."""
+        """Agrees, and then moves each tensor straight to or from the rank that is its key.
+
+        A tensor's `measure` must be that of the one that receives it.
+        """
 
         def digest(source: int, target: int, x: Tensor) -> int:
             # Squared, since a checksum is so nearly linear that two errors could cancel.
-            code = zlib.crc32(f"{source} {target} {x.numel()} {x.dtype}".encode())
+            code = zlib.crc32(f"{source} {target} {measure(x)} {x.dtype}".encode())
             return code * code % 4_294_967_291
 
         balance = sum(digest(self.rank, rank, x) for rank, x in sends.items())
         balance -= sum(digest(rank, self.rank, x) for rank, x in receives.items())
-        detail = f" sends {self._sizes(sends)} and expects {self._sizes(receives)}"
-        yield from self.agree(name, terms, balance, detail)
+        shown = f"sends {self._shapes(sends)} and expects {self._shapes(receives)}"
+        yield from self.agree(name, terms, balance, f"{terms}, {shown}" if terms else shown)
 
         targets = {rank: Staged(x, read=False) for rank, x in receives.items()}
         incoming = {rank: memory_of(x.flat) for rank, x in targets.items() if rank != self.rank}
@@ -175,8 +190,8 @@ class Channel:
         for target in targets.values():
             target.write_back()
 
-    def _sizes(self, tensors: Mapping[int, Tensor]) -> str:
-        return str({self.ranks[place]: x.numel() for place, x in tensors.items()})
+    def _shapes(self, tensors: Mapping[int, Tensor]) -> str:
+        return str({self.ranks[place]: list(x.shape) for place, x in tensors.items()})
 
     def send(self, tensor: Tensor, target: int, tag: int) -> Steps:
         """A header goes under an odd tag, and names the even one that the data goes under."""

@@ -13,7 +13,7 @@ from itertools import chain
 import opsmith
 from opsmith import Tensor
 
-from ._arguments import check_one_each, describe, to_read, to_write
+from ._arguments import check_one_each, describe, outline, to_read, to_write
 from ._groups import ProcessGroup, own_group
 from ._reduce_op import ReduceOp, check_op
 from ._work import Steps, Work, seconds_of
@@ -40,7 +40,7 @@ def broadcast_as(
 ) -> Work | None:
     """A broadcast from a place in the group, whose errors say what it was for."""
     tensor, channel = (to_read if root == group.rank() else to_write)(name, tensor), group._channel
-    agreement = channel.agree(name, f"{purpose}{describe(tensor)}, src={group._ranks[root]}")
+    agreement = channel.agree_on(name, tensor, f"src={group._ranks[root]}", purpose)
     return group._run(name, chain(agreement, channel.broadcast(tensor, root)), async_op)
 
 
@@ -71,7 +71,7 @@ def all_reduce(
         return None
     tensor = to_write(name, tensor)
     check_op(name, op, tensor.dtype)
-    agreement = group._channel.agree(name, f"{describe(tensor)}, {op.name}")
+    agreement = group._channel.agree_on(name, tensor, op.name)
     return group._run(name, chain(agreement, group._channel.reduce({None: tensor}, op)), async_op)
 
 
@@ -90,7 +90,7 @@ def reduce(
     root, channel = group._place(name, "dst", dst, group_dst, None), group._channel
     tensor = (to_write if root == group.rank() else to_read)(name, tensor)
     check_op(name, op, tensor.dtype)
-    agreement = channel.agree(name, f"{describe(tensor)}, {op.name}, dst={group._ranks[root]}")
+    agreement = channel.agree_on(name, tensor, f"{op.name}, dst={group._ranks[root]}")
     return group._run(name, chain(agreement, channel.reduce({root: tensor}, op)), async_op)
 
 
@@ -105,8 +105,8 @@ def _scatter_reduced(
         )
 
     def steps() -> Steps:
-        sizes = [x.numel() for x in inputs]
-        yield from group._channel.agree(name, f"{output.dtype}, {op.name}, parts of {sizes}")
+        shapes = [outline(x) for x in inputs]
+        yield from group._channel.agree(name, f"{output.dtype}, {op.name}, parts of {shapes}")
         mine = parts[group.rank()] = parts[group.rank()].clone()
         yield from group._channel.reduce(parts, op)
         output.copy_(mine.reshape(output.shape))
@@ -158,14 +158,6 @@ def reduce_scatter_tensor(
     return group._run(name, _scatter_reduced(name, group, output, parts, op), async_op)
 
 
-def _gather_everywhere(
-    name: str, group: ProcessGroup, outputs: Sequence[Tensor], tensor: Tensor, async_op: bool
-) -> Work | None:
-    sends, receives = dict.fromkeys(range(group.size()), tensor), dict(enumerate(outputs))
-    steps = group._channel.exchange(name, str(tensor.dtype), sends, receives)
-    return group._run(name, steps, async_op)
-
-
 def all_gather(
     tensor_list: Sequence[Tensor],
     tensor: Tensor,
@@ -178,8 +170,10 @@ def all_gather(
         return None
     tensor = to_read(name, tensor)
     check_one_each(name, "tensor_list", tensor_list, group.size(), tensor.dtype)
-    outputs = [to_write(name, x) for x in tensor_list]
-    return _gather_everywhere(name, group, outputs, tensor, async_op)
+    receives = {place: to_write(name, x) for place, x in enumerate(tensor_list)}
+    sends = dict.fromkeys(receives, tensor)
+    steps = group._channel.exchange(name, str(tensor.dtype), sends, receives)
+    return group._run(name, steps, async_op)
 
 
 def all_gather_into_tensor(
@@ -194,7 +188,10 @@ def all_gather_into_tensor(
         return None
     tensor = to_read(name, input_tensor)
     outputs = _equal_parts(name, to_write(name, output_tensor), tensor, group.size())
-    return _gather_everywhere(name, group, outputs, tensor, async_op)
+    sends, receives = dict.fromkeys(range(group.size()), tensor), dict(enumerate(outputs))
+    terms = f"{tensor.dtype} {outline(tensor)}"  # The output may be flat, so the inputs must agree.
+    steps = group._channel.exchange(name, terms, sends, receives, Tensor.numel)
+    return group._run(name, steps, async_op)
 
 
 def _roots_list(
@@ -289,5 +286,5 @@ def all_to_all_single(
     receives = split(to_write(name, output), output_split_sizes)
     if output.dtype is not input.dtype:
         raise ValueError(f"{name}: the output is {output.dtype}, but the input {input.dtype}")
-    steps = group._channel.exchange(name, str(input.dtype), sends, receives)
+    steps = group._channel.exchange(name, str(input.dtype), sends, receives, Tensor.numel)
     return group._run(name, steps, async_op)
