@@ -3,6 +3,7 @@
 import copy
 import time
 from contextlib import nullcontext
+from dataclasses import make_dataclass
 
 from checks import raises, run_all
 
@@ -172,6 +173,48 @@ def check_other_shapes_of_pass():
         alone.zero_grad(), shared.zero_grad()
 
 
+def check_each_pass_is_averaged_whatever_holds_the_output():
+    record = make_dataclass("Record", ["items"], slots=True)
+    holders = [
+        (lambda y: [record({"y": y})], lambda output: output[0].items["y"]),
+        (lambda y: opsmith.distributions.Normal(y, 1.0), lambda output: output.mean),
+    ]
+    for wrap, unwrap in holders:
+        alone, shared = pair(lambda wrap=wrap: Custom(lambda m, x: wrap(m.c(m.b(m.a(x))))))
+        for model, rows in ((alone, slice(None)), (shared, RANK)):
+            for output in [model(shards(step)[rows]) for step in range(2)]:
+                unwrap(output).mean().backward()
+        same_grads(alone, shared)
+
+
+def check_allowing_unused_parameters_late_or_on_one_ranks_call():
+    def make():
+        return Custom(lambda m, x: m.a(x))
+
+    alone, shared = pair(make)
+    shared(shards(0)[RANK])
+    shared.find_unused_parameters = True
+    train(alone, shared)
+    alone, shared = pair(make, find_unused_parameters=True)
+    if RANK == 0:
+        shared(shards(0)[0])
+    dist.barrier()
+    train(alone, shared)
+
+
+def check_expanded_and_ignored_state():
+    model = nn.Linear(1, 1)
+    nn.init.constant_(model.bias, RANK)
+    model.register_buffer("wide", (opsmith.arange(3) + RANK).expand(2, 3))
+    model.register_buffer("own", opsmith.full((RANK + 1,), RANK))
+    model._ddp_params_and_buffers_to_ignore = ["bias", "own"]
+    shared = DDP(model)
+    (shared(opsmith.ones(1)) * RANK).backward()
+    assert model.wide.tolist() == [[0, 1, 2]] * 2 and model.own.tolist() == [RANK] * (RANK + 1)
+    assert model.bias.item() == model.bias.grad.item() == RANK
+    assert model.weight.grad.item() == (SIZE - 1) / 2
+
+
 def check_buckets_complete_while_the_pass_is_still_running():
     if SIZE == 1:
         return
@@ -245,6 +288,8 @@ def check_refusals():
     raises(RuntimeError, "no parameter", DDP, nn.ReLU())
     raises(RuntimeError, "lazy", DDP, nn.LazyLinear(2))
     raises(ValueError, "device_ids", DDP, nn.Linear(1, 1), device_ids=[0])
+    raises(TypeError, "device_ids must be a list", DDP, nn.Linear(1, 1), device_ids=RANK)
+    raises(ValueError, "bucket_cap_mb must be", DDP, nn.Linear(1, 1), bucket_cap_mb="2")
     if SIZE > 1:
         model = nn.Linear(2, 2 + (RANK == 1))
         raises(RuntimeError, "rank 1 has module.weight of opsmith.float64 [3, 2]", DDP, model)

@@ -37,10 +37,17 @@ def plan_buckets(
     return buckets
 
 
+def _unexpanded(x: Tensor) -> Tensor:
+    """A view that can be written to: it has each element of an expanded tensor once."""
+    if x.is_contiguous():
+        return x
+    return x[tuple(slice(None if stride else 1) for stride in x.stride())]
+
+
 def broadcast_all(purpose: str, tensors: Sequence[Tensor], group: ProcessGroup) -> None:
     """Gives every rank the first one's values. Graphs that have saved them stay usable."""
     for bucket in plan_buckets(tensors, range(len(tensors)), _SMALL_BYTES, _SMALL_BYTES):
-        members = [tensors[i].data for i in bucket]
+        members = [_unexpanded(tensors[i].data) for i in bucket]
         flat = members[0] if len(members) == 1 else opsmith.cat([x.reshape(-1) for x in members])
         broadcast_as(NAME, purpose, flat, 0, find_group(NAME, group))
         if group.rank() != 0 and len(members) > 1:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import dataclasses
 import weakref
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
+from numbers import Real
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import opsmith
@@ -39,6 +41,19 @@ def _modules_in(root: Module) -> list[Module]:
     return found
 
 
+def _outputs_in(value: object) -> list[Tensor]:
+    """Other objects, such as distributions, may refer to anything, so are searched one deep."""
+    if isinstance(value, Tensor):
+        return [value]
+    if dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name, None) for field in dataclasses.fields(value)]
+    elif isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, tuple | list):
+        return [x for item in value for x in _outputs_in(item)]
+    return tensors_in(getattr(value, "__dict__", None))
+
+
 class DistributedDataParallel(Module, Generic[_Wrapped]):
     """Holds a model as `module`. After `backward()`, each `.grad` is the mean over the ranks.
 
@@ -65,8 +80,11 @@ class DistributedDataParallel(Module, Generic[_Wrapped]):
         super().__init__()
         if not isinstance(module, Module):
             raise TypeError(f"{NAME}: module must be a Module, got {type(module).__name__}")
-        if bucket_cap_mb is not None and not 0 <= bucket_cap_mb < opsmith.inf:
-            raise ValueError(f"{NAME}: bucket_cap_mb must be 0 or more, got {bucket_cap_mb}")
+        megabytes = 25 if bucket_cap_mb is None else bucket_cap_mb
+        if not (isinstance(megabytes, int | float | Real) and 0 <= megabytes < opsmith.inf):
+            raise ValueError(f"{NAME}: bucket_cap_mb must be 0 or more, got {bucket_cap_mb!r}")
+        if not isinstance(device_ids, list | tuple | range | None):
+            raise TypeError(f"{NAME}: device_ids must be a list of devices, got {device_ids!r}")
         parameters = list(module.parameters())
         if any(isinstance(x, UninitializedParameter) for x in parameters):
             raise RuntimeError(f"{NAME}: call a model that has lazy layers once before wrapping it")
@@ -87,15 +105,17 @@ class DistributedDataParallel(Module, Generic[_Wrapped]):
         self.static_graph = static_graph
         self.find_unused_parameters = find_unused_parameters
         self.gradient_as_bucket_view = gradient_as_bucket_view
-        self.bucket_bytes_cap = int((25 if bucket_cap_mb is None else bucket_cap_mb) * 2**20)
+        self.bucket_bytes_cap = int(megabytes * 2**20)
         self.require_backward_grad_sync = self.require_forward_param_sync = True
+        self.parameters_to_ignore = set(getattr(module, "_ddp_params_and_buffers_to_ignore", ()))
         self._connect(process_group)
         if init_sync:
-            state: list[tuple[str, Tensor]] = [*self.named_parameters()]
+            state = self._shared(self.named_parameters())
             if self.broadcast_buffers or forward_sync_buffers is not None:
-                state += self.named_buffers()
+                state += self._shared(self.named_buffers())
             self._check_ranks_agree(state)
             self._broadcast("the initial state: ", [x for _, x in state])
+        self._choose_gradient_group()  # Now, so that a first call on one rank alone needs no other.
 
     def _connect(self, group: ProcessGroup | None) -> None:
         from opsmith.distributed._groups import find_group
@@ -106,6 +126,19 @@ class DistributedDataParallel(Module, Generic[_Wrapped]):
         self._reducer: Reducer | None = None
         self._layout: list[object] = []
         self._gradient_group: ProcessGroup | None = None
+
+    def _choose_gradient_group(self) -> ProcessGroup:
+        allows_unused = self.find_unused_parameters or self.static_graph
+        if allows_unused and self.process_group.size() > 1 and not self._gradient_group:
+            # Ranks then send buckets at different points among the model's own collectives.
+            self._gradient_group = self.process_group._duplicate(NAME)
+            weakref.finalize(self, self._gradient_group._retire).atexit = False
+        return self._gradient_group or self.process_group
+
+    def _shared(self, named: Iterable[tuple[str, Tensor]]) -> list[tuple[str, Tensor]]:
+        """Leaves out what the module lists as each rank's own."""
+        ignored = {f"module.{name}" for name in self.parameters_to_ignore}
+        return [(name, x) for name, x in named if name not in ignored]
 
     def _check_ranks_agree(self, state: list[tuple[str, Tensor]]) -> None:
         from opsmith.distributed import all_gather_object
@@ -138,7 +171,7 @@ class DistributedDataParallel(Module, Generic[_Wrapped]):
         broadcast_all(purpose, tensors, self.process_group)
 
     def _current_reducer(self, modules: list[Module]) -> Reducer | None:
-        """Follows parameters that have been frozen, unfrozen, converted or replaced."""
+        """Follows new options, and parameters that were frozen, unfrozen, converted or replaced."""
         layout: list[object] = [
             (id(x), x.dtype, x.device, x.numel())
             for module in modules
@@ -147,20 +180,17 @@ class DistributedDataParallel(Module, Generic[_Wrapped]):
         ]
         if not layout:
             return None
+        allows_unused = self.find_unused_parameters or self.static_graph
+        settings = self.bucket_bytes_cap, allows_unused, self.gradient_as_bucket_view
+        layout.append(settings)
         if layout != self._layout:
             from ._reducer import Reducer
 
-            allows_unused = self.find_unused_parameters or self.static_graph
-            if allows_unused and not self._gradient_group:
-                # Ranks then send buckets at different points among the model's own collectives.
-                self._gradient_group = self.process_group._duplicate(NAME)
-                weakref.finalize(self, self._gradient_group._retire).atexit = False
             if self._reducer:
                 self._reducer.remove_hooks()
-            named = [(name, x) for name, x in self.named_parameters() if x.requires_grad]
-            group = self._gradient_group or self.process_group
-            settings = self.bucket_bytes_cap, allows_unused, self.gradient_as_bucket_view
-            self._reducer = Reducer(named, group, *settings)
+            named = self._shared(x for x in self.named_parameters() if x[1].requires_grad)
+            group = self._choose_gradient_group()
+            self._reducer = Reducer(named, group, *settings) if named else None
             self._layout = layout
         return self._reducer
 
@@ -172,6 +202,8 @@ class DistributedDataParallel(Module, Generic[_Wrapped]):
         modules = _modules_in(self) if broadcasts or (is_shared and records) else []
         if broadcasts:
             buffers = [x for module in modules for x in module._buffers.values() if x is not None]
+            if self.parameters_to_ignore:
+                buffers = [x for _, x in self._shared(self.named_buffers())]
             purpose = "buffers before a call; to call it on one rank alone, use its .module: "
             self._broadcast(purpose, buffers)
         self.require_forward_param_sync = averages
@@ -182,7 +214,7 @@ class DistributedDataParallel(Module, Generic[_Wrapped]):
         output = module(*inputs, **kwargs)
         if reducer:
             reducer.is_armed = averages
-            for x in tensors_in(output) if averages else ():
+            for x in _outputs_in(output) if averages else ():
                 if not x.is_leaf:
                     x.register_hook(self._on_output)
         return output
