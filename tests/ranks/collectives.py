@@ -252,6 +252,28 @@ def check_bad_arguments():
     raises(RuntimeError, "cannot split", dist.all_to_all_single, x, x, [3] * SIZE, [3] * SIZE)
 
 
+def check_arguments_of_the_wrong_type_name_the_call():
+    x = zeros(SIZE)
+    for call, cause, *arguments in [
+        (dist.broadcast, "src must be an integer", x, dist.group.WORLD),
+        (dist.isend, "tag must be an integer", x, 0, None, "a"),
+        (dist.new_group, "ranks must be a list of integers", 2),
+        (dist.barrier, "device_ids must be a list of integers", None, False, 0),
+        (dist.all_to_all, "input_tensor_list must be a list", [x], None),
+        (dist.gather, "gather_list must be a list", x, zeros(SIZE, SIZE), RANK),
+        (dist.all_to_all_single, "the split sizes must be a list", x, x, None, 1),
+        (dist.all_gather_object, "cannot pickle", [None] * SIZE, (i for i in ())),
+        (dist.broadcast_object_list, "object_list must be a list, got dict", {"a": 1}),
+        (dist.send_object_list, "object_list must be a list, got str", "ab", 0),
+        (dist.recv_object_list, "src must be an integer", [None], "0"),
+        (dist.scatter_object_list, "scatter_object_output_list must be a list", (None,)),
+    ]:
+        raises(TypeError, f"{call.__name__}: {cause}", call, *arguments)
+    ones = opsmith.ones(SIZE, dtype=opsmith.int64)
+    dist.all_to_all_single(x, x + RANK, ones, ones.numpy())
+    assert x.tolist() == list(EVERYONE)
+
+
 def check_mismatched_calls_raise_on_every_rank():
     if SIZE == 1:
         return

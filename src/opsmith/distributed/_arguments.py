@@ -2,10 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from operator import index
 
 import opsmith
 from opsmith import Tensor
+
+
+def to_int(caller: str, name: str, value: int) -> int:
+    try:
+        return index(value)
+    except TypeError:
+        raise TypeError(f"{caller}: {name} must be an integer, got {value!r}") from None
+
+
+def to_ints(caller: str, name: str, values: Iterable[int]) -> list[int]:
+    try:
+        return [index(value) for value in values]
+    except TypeError:
+        raise TypeError(f"{caller}: {name} must be a list of integers, got {values!r}") from None
 
 
 def to_read(caller: str, tensor: Tensor) -> Tensor:
@@ -31,12 +46,18 @@ def to_write(caller: str, tensor: Tensor) -> Tensor:
 
 
 def check_one_each(
-    caller: str, name: str, tensors: Sequence[Tensor] | None, count: int, dtype: opsmith.dtype
+    caller: str,
+    name: str,
+    tensors: Sequence[Tensor] | None,
+    count: int,
+    dtype: opsmith.dtype | None,
 ) -> Sequence[Tensor]:
+    """Without a `dtype`, the first tensor sets it."""
     if not isinstance(tensors, list | tuple) or not all(isinstance(x, Tensor) for x in tensors):
         raise TypeError(f"{caller}: {name} must be a list of tensors")
     if len(tensors) != count:
         raise ValueError(f"{caller}: {name} needs a tensor for each of {count} ranks")
+    dtype = dtype or tensors[0].dtype
     for x in tensors:
         if x.dtype is not dtype:
             raise ValueError(f"{caller}: {name} must hold tensors of {dtype}, got {x.dtype}")

@@ -13,7 +13,7 @@ from itertools import chain
 import opsmith
 from opsmith import Tensor
 
-from ._arguments import check_one_each, describe, outline, to_read, to_write
+from ._arguments import check_one_each, describe, outline, to_ints, to_read, to_write
 from ._groups import ProcessGroup, own_group
 from ._reduce_op import ReduceOp, check_op
 from ._work import Steps, Work, seconds_of
@@ -28,8 +28,8 @@ def barrier(
     """Waits for all ranks, after the work queued on this rank's GPUs `device_ids`."""
     if not (group := own_group("barrier", group)):
         return None
-    if device_ids and opsmith.cuda.is_initialized():
-        for device in device_ids:
+    for device in () if device_ids is None else to_ints("barrier", "device_ids", device_ids):
+        if opsmith.cuda.is_initialized():
             opsmith.cuda.synchronize(device)
     seconds = None if timeout is None else seconds_of("barrier", timeout)
     return group._run("barrier", group._channel.agree("barrier", ""), async_op, seconds)
@@ -197,9 +197,10 @@ def all_gather_into_tensor(
 def _roots_list(
     name: str, group: ProcessGroup, root: int, tensors: Sequence[Tensor] | None, like: Tensor
 ) -> Sequence[Tensor]:
-    if (root == group.rank()) != bool(tensors):
+    is_given = isinstance(tensors, Tensor) or bool(tensors)
+    if (root == group.rank()) != is_given:
         raise ValueError(f"{name}: rank {group._ranks[root]}, and no other, must give {name}_list")
-    if not tensors:
+    if not is_given:
         return ()
     return check_one_each(name, f"{name}_list", tensors, group.size(), like.dtype)
 
@@ -252,9 +253,8 @@ def all_to_all(
     name = "all_to_all"
     if not (group := own_group(name, group)):
         return None
-    sends = {place: to_read(name, x) for place, x in enumerate(input_tensor_list)}
-    dtype = sends[0].dtype if sends else opsmith.float32
-    check_one_each(name, "input_tensor_list", input_tensor_list, group.size(), dtype)
+    inputs = check_one_each(name, "input_tensor_list", input_tensor_list, group.size(), None)
+    sends, dtype = {place: to_read(name, x) for place, x in enumerate(inputs)}, inputs[0].dtype
     check_one_each(name, "output_tensor_list", output_tensor_list, group.size(), dtype)
     receives = {place: to_write(name, x) for place, x in enumerate(output_tensor_list)}
     return group._run(name, group._channel.exchange(name, str(dtype), sends, receives), async_op)
@@ -276,7 +276,8 @@ def all_to_all_single(
 
     def split(x: Tensor, sizes: Sequence[int] | None) -> dict[int, Tensor]:
         rows = x.shape[0] if x.dim() else -1
-        parts = list(sizes or [rows // count] * count)
+        sizes = [] if sizes is None else to_ints(name, "the split sizes", sizes)
+        parts = sizes or [rows // count] * count
         if len(parts) != count or sum(parts) != rows or min(parts) < 0:
             how = f"as {parts}" if sizes else "equally"
             raise RuntimeError(f"{name}: cannot split {describe(x)} {how} among {count} ranks")

@@ -9,11 +9,11 @@ import warnings
 from collections.abc import Iterable
 from datetime import timedelta
 from importlib.util import find_spec
-from operator import index
 from typing import TYPE_CHECKING, ClassVar, NoReturn
 
 import opsmith
 
+from ._arguments import to_int, to_ints
 from ._launcher import VARIABLES, launch_settings
 from ._work import Steps, Work, lock, seconds_of
 
@@ -92,14 +92,14 @@ class ProcessGroup:
         if place is not None:
             if rank is not None:
                 raise ValueError(f"{caller}: give {role} or group_{role}, not both")
-            if not 0 <= index(place) < len(self._ranks):
+            if not 0 <= (place := to_int(caller, f"group_{role}", place)) < len(self._ranks):
                 raise ValueError(f"{caller}: group_{role} {place} is outside {self}")
-            return index(place)
+            return place
         if rank is None and (rank := default) is None:
             raise ValueError(f"{caller}: needs {role} or group_{role}")
-        if index(rank) not in self._ranks:
+        if (rank := to_int(caller, role, rank)) not in self._ranks:
             raise ValueError(f"{caller}: {role} {rank} is not a rank of {self}")
-        return self._ranks.index(index(rank))
+        return self._ranks.index(rank)
 
     def _duplicate(self, caller: str) -> ProcessGroup:
         """The same ranks, with an order of collectives of their own."""
@@ -270,7 +270,7 @@ def new_group(
     """Every rank calls it alike or, with `use_local_synchronization`, only those in `ranks`."""
     caller = "new_group"
     world = find_group(caller, None)
-    members = world._ranks if ranks is None else tuple(map(index, ranks))
+    members = world._ranks if ranks is None else tuple(to_ints(caller, "ranks", ranks))
     if sort_ranks:
         members = tuple(sorted(members))
     if not members or len(set(members) & set(world._ranks)) < len(members):

@@ -14,14 +14,18 @@ from opsmith import Tensor
 
 from ._collectives import broadcast_as
 from ._groups import ProcessGroup, own_group
-from ._point_to_point import recv, send
+from ._point_to_point import start_receive, start_send
 
 if TYPE_CHECKING:
     from opsmith.nn.common_types import Device
 
 
-def _pickled(value: object) -> Tensor:
-    return opsmith.frombuffer(pickle.dumps(value, pickle.HIGHEST_PROTOCOL), dtype=opsmith.uint8)
+def _pickled(caller: str, value: object) -> Tensor:
+    try:
+        data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise type(error)(f"{caller}: {error}") from error
+    return opsmith.frombuffer(data, dtype=opsmith.uint8)
 
 
 def _unpickled(data: Tensor) -> Any:
@@ -49,6 +53,12 @@ def _check_length(caller: str, name: str, values: Sequence[object] | None, count
         raise ValueError(f"{caller}: {name} must be a list of length {count}")
 
 
+def _check_list(caller: str, name: str, values: object, *, is_filled: bool) -> None:
+    """A dict or a string would otherwise go as its keys or letters."""
+    if not isinstance(values, list if is_filled else list | tuple):
+        raise TypeError(f"{caller}: {name} must be a list, got {type(values).__name__}")
+
+
 def all_gather_object(
     object_list: MutableSequence[Any], obj: object, group: ProcessGroup | None = None
 ) -> None:
@@ -57,7 +67,8 @@ def all_gather_object(
     if group := own_group(name, group):
         _check_length(name, "object_list", object_list, group.size())
         everyone = range(group.size())
-        object_list[:] = _trade(name, "", group, dict.fromkeys(everyone, _pickled(obj)), everyone)
+        sends = dict.fromkeys(everyone, _pickled(name, obj))
+        object_list[:] = _trade(name, "", group, sends, everyone)
 
 
 def gather_object(
@@ -75,7 +86,7 @@ def gather_object(
     count = group.size() if root == group.rank() else 0
     _check_length(name, "object_gather_list on this rank", object_gather_list or [], count)
     terms = f"dst={group._ranks[root]}"
-    gathered = _trade(name, terms, group, {root: _pickled(obj)}, range(count))
+    gathered = _trade(name, terms, group, {root: _pickled(name, obj)}, range(count))
     if object_gather_list:
         object_gather_list[:] = gathered
 
@@ -92,8 +103,9 @@ def broadcast_object_list(
     if not (group := own_group(name, group)):
         return
     root = group._place(name, "src", src, group_src, 0)
+    _check_list(name, "object_list", object_list, is_filled=root != group.rank())
     purpose = f"{len(object_list)} objects: "
-    data = _pickled(list(object_list)) if root == group.rank() else opsmith.empty(0)
+    data = _pickled(name, list(object_list)) if root == group.rank() else opsmith.empty(0)
     broadcast_as(name, purpose, size := opsmith.tensor(len(data)), root, group)
     if root == group.rank():
         broadcast_as(name, purpose, data, root, group)
@@ -113,12 +125,13 @@ def scatter_object_list(
     name = "scatter_object_list"
     if not (group := own_group(name, group)):
         return
+    _check_list(name, "scatter_object_output_list", scatter_object_output_list, is_filled=True)
     if not scatter_object_output_list:
         raise ValueError(f"{name}: scatter_object_output_list needs an item to replace")
     root, sends = group._place(name, "src", src, group_src, 0), {}
     if root == group.rank():
         _check_length(name, "scatter_object_input_list", scatter_object_input_list, group.size())
-        sends = dict(enumerate(map(_pickled, scatter_object_input_list or ())))
+        sends = dict(enumerate(_pickled(name, x) for x in scatter_object_input_list or ()))
     terms = f"src={group._ranks[root]}"
     (scatter_object_output_list[0],) = _trade(name, terms, group, sends, [root])
 
@@ -131,9 +144,12 @@ def send_object_list(
     group_dst: int | None = None,
 ) -> None:
     """Sends the objects to rank `dst`."""
-    data = _pickled(list(object_list))
-    for message in (opsmith.tensor(len(data)), data):
-        send(message, dst, group, group_dst=group_dst)
+    name = "send_object_list"
+    if group := own_group(name, group):
+        _check_list(name, "object_list", object_list, is_filled=False)
+        data = _pickled(name, list(object_list))
+        for message in (opsmith.tensor(len(data)), data):
+            start_send(name, group, message, dst, group_dst, 0).wait()
 
 
 def recv_object_list(
@@ -144,10 +160,14 @@ def recv_object_list(
     group_src: int | None = None,
 ) -> int:
     """Fills the list from rank `src`, or from any rank, and returns the sender's global rank."""
-    size = opsmith.tensor(0)
-    if (sender := recv(size, src, group, group_src=group_src)) >= 0:
-        recv(data := _room_for(size), sender, group)
-        values = _unpickled(data)
-        _check_length("recv_object_list", "object_list", object_list, len(values))
-        object_list[:] = values
-    return sender
+    name = "recv_object_list"
+    if not (group := own_group(name, group)):
+        return -1
+    _check_list(name, "object_list", object_list, is_filled=True)
+    first = start_receive(name, group, size := opsmith.tensor(0), src, group_src, 0)
+    first.wait()
+    start_receive(name, group, data := _room_for(size), first.source_rank(), None, 0).wait()
+    values = _unpickled(data)
+    _check_length(name, "object_list", object_list, len(values))
+    object_list[:] = values
+    return first.source_rank()
