@@ -30,6 +30,8 @@ def main() -> None:
     parser.add_argument("--checkpoint", type=Path, default="spirals.pt")
     parser.add_argument("--save-every", type=int, default=25, metavar="STEPS")
     args = parser.parse_args()
+    if min(args.epochs, args.save_every) < 1:
+        parser.error("--epochs and --save-every must be at least 1")
 
     dist.init_process_group()
     rank, world_size = dist.get_rank(), dist.get_world_size()
@@ -67,6 +69,9 @@ def main() -> None:
     if state := found[0]:
         if len(state["random"]) != world_size:
             parser.error(f"{args.checkpoint} was written by {len(state['random'])} ranks")
+        if state["scheduler"]["T_max"] != last_step:  # Its learning rate would not end at zero.
+            epochs = state["scheduler"]["T_max"] // len(batches)
+            parser.error(f"{args.checkpoint} is from a run with --epochs {epochs}")
         step = state["step"]
         net.load_state_dict(state["model"])
         optimizer.load_state_dict(state["optimizer"])

@@ -152,6 +152,29 @@ def test_a_killed_rank_ends_the_example_which_resumes_with_nothing_lost(tmp_path
     assert all(opsmith.equal(x, resumed["model"][name]) for name, x in expected["model"].items())
 
 
+@needs_mpi
+def test_the_example_does_not_resume_into_another_schedule(tmp_path):
+    example = [ROOT / "examples/distributed.py", "--epochs"]
+    assert launch(0, *example, 1, cwd=tmp_path).returncode == 0
+    assert "from a run with --epochs 1" in launch(0, *example, 2, cwd=tmp_path).stderr
+
+
+def test_the_sampler_names_bad_arguments_and_never_drops_new_samples():
+    make, samples = opsmith.utils.data.DistributedSampler, [*range(4)]
+    with pytest.raises(TypeError, match="DistributedSampler: seed must be an integer"):
+        make(samples, 2, 0, seed=None)
+    with pytest.raises(TypeError, match="DistributedSampler: a list_iterator has no length"):
+        make(iter(samples), 2, 0)
+    sampler = make(samples, 2, 0, shuffle=False)
+    with pytest.raises(TypeError, match="DistributedSampler: epoch must be an integer"):
+        sampler.set_epoch(0.5)
+    samples.append(4)
+    with pytest.raises(RuntimeError, match="now has 5 samples"):
+        list(sampler)
+    sampler.num_samples, sampler.total_size = 3, 6
+    assert list(sampler) == [0, 2, 4]
+
+
 def test_refusals_that_come_before_mpi_starts(monkeypatch):
     with pytest.raises(ValueError, match="backend must be one of"):
         dist.init_process_group("glue")

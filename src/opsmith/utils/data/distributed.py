@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
+from operator import index
 
 import opsmith
 
 from ._utils.checks import check_count
 from .dataset import Dataset, length
 from .sampler import Sampler, count_batches
+
+
+def _integer(name: str, value: int) -> int:
+    try:
+        return index(value)
+    except TypeError:
+        raise TypeError(f"DistributedSampler: {name} must be an integer, got {value!r}") from None
 
 
 class DistributedSampler(Sampler[int]):
@@ -39,17 +47,27 @@ class DistributedSampler(Sampler[int]):
         self.rank = check_count("DistributedSampler", "rank", rank, least=0)
         if rank >= num_replicas:
             raise ValueError(f"DistributedSampler: rank must be below {num_replicas}, got {rank}")
-        self.dataset, self.shuffle, self.seed, self.drop_last = dataset, shuffle, seed, drop_last
-        self.epoch = 0
+        if not isinstance(dataset, Sized):
+            raise TypeError(
+                f"DistributedSampler: a {type(dataset).__name__} has no length to share"
+            )
+        self.dataset: Dataset[object] = dataset
+        self.shuffle, self.drop_last = shuffle, drop_last
+        self.seed, self.epoch = _integer("seed", seed), 0
         self.num_samples = count_batches(length(dataset), num_replicas, drop_last)
         self.total_size = self.num_samples * num_replicas
 
     def set_epoch(self, epoch: int) -> None:
         """Chooses the shuffle. Every process must give the same number."""
-        self.epoch = epoch
+        self.epoch = _integer("epoch", epoch)
 
     def __iter__(self) -> Iterator[int]:
         size = length(self.dataset)
+        if size > self.total_size and not self.drop_last:
+            raise RuntimeError(
+                f"DistributedSampler: the dataset now has {size} samples, which do not fit in "
+                f"{self.num_replicas} shares of {self.num_samples}; make a new sampler"
+            )
         share = opsmith.arange(self.total_size)[self.rank :: self.num_replicas] % max(size, 1)
         if self.shuffle:
             stream = opsmith.Generator().manual_seed(self.seed + self.epoch)
