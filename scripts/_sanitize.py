@@ -96,7 +96,10 @@ def prepare_environment(name: str, copy: Path) -> dict[str, str]:
     common = "halt_on_error=1 allocator_may_return_null=1"
     return {
         **os.environ,
-        **settings("ASAN_OPTIONS", f"{common} malloc_context_size=12", "address"),
+        # Before GCC 14 that interceptor may misread a thread's variables, and crash the leak check.
+        **settings(
+            "ASAN_OPTIONS", f"{common} malloc_context_size=12 intercept_tls_get_addr=0", "address"
+        ),
         **settings("LSAN_OPTIONS", "print_suppressions=0", "leak"),
         # Beside ASan, it writes only its summary to the log, and the rest to stderr.
         **settings(

@@ -3,6 +3,7 @@
 import builtins
 import contextlib
 import io
+import os
 import time
 
 import numpy as np
@@ -60,6 +61,13 @@ def test_with_live_tensors_graphs_hooks_and_loans():
     builtins.alive = Twice.apply(x), chain, model, module, results, loans, unfinished
 
 
+@pytest.fixture
+def no_leak_check(monkeypatch):
+    """Python ends a daemon thread in mid-call, with whatever its C frames hold."""
+    monkeypatch.setenv("LSAN_OPTIONS", f"{os.environ.get('LSAN_OPTIONS', '')} detect_leaks=0")
+
+
+@pytest.mark.usefixtures("no_leak_check")
 @pytest.mark.parametrize("kind", ["computing", "calling back", "failing", "freeing"])
 @isolated
 def test_with_daemon_threads(kind, tmp_path):
