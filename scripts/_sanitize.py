@@ -42,8 +42,12 @@ PYTHON_FAULTS = {
         "ctypes.string_at(opsmith.ones(9).data_ptr(), 36)": "heap-use-after-free",
         "ctypes.CDLL('libopsmith.so').at_new_tensor()": "leaked in",
     },
-    # The rows overlap, so the pool's threads write to the same elements.
-    "thread": {"opsmith.ones(9001).as_strided((2, 9000), (1, 1)).uniform_().neg_()": "data race"},
+    # The rows overlap, so the pool's threads write to the same elements. On a busy machine the
+    # caller may often finish before a worker wakes.
+    "thread": {
+        "x = opsmith.ones(9001).as_strided((2, 9000), (1, 1))\n"
+        "for _ in range(20_000): x.uniform_().neg_()": "data race"
+    },
 }
 # Tests ask for too much on purpose, and get an exception.
 REFUSED_ALLOCATION = re.compile(r"==\d+==WARNING: \w+ failed to allocate 0x\w+ bytes\n")
