@@ -16,13 +16,13 @@
   samples: ["[3, 7], 1", "[2, 3, 4], -2", "[], 0"]
 
 - op: _cumsum(Tensor self, int dim, bool reverse) -> Tensor
-  doc: The kernel of `cumsum`, from either end, for floats and int64.
+  doc: The kernel of `cumsum`, from either end and in the dtype of its input.
   kernel: {widen: true, contiguous: true, cuda: true}
   gradient: {self: "_cumsum(grad, dim, !reverse)"}
   samples: ["[3, 7], 1, True"]
 
 - op: _cumprod(Tensor self, int dim, bool reverse) -> Tensor
-  doc: The kernel of `cumprod`, from either end, for floats and int64.
+  doc: The kernel of `cumprod`, from either end and in the dtype of its input.
   kernel: {widen: true, contiguous: true, cuda: true}
   gradient: {self: "shifted(result, dim, reverse, 1) * _recurrence(grad, self, dim, !reverse)"}
   samples: ["[3, 7], 1, True"]

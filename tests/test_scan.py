@@ -35,8 +35,19 @@ def test_logcumsumexp_gradient_after_a_huge_element():
     assert x.grad.tolist() == pytest.approx([0.7, 0, 0], abs=1e-6)
 
 
+@pytest.mark.parametrize("name", ["uint8", "int8", "int16", "int32"])
+def test_narrow_totals_wrap(name):
+    values = np.random.default_rng(0).integers(-(2**31), 2**31, (40, 7)) | 1
+    x, dtype = opsmith.tensor(values), getattr(opsmith, name)
+    for dim in (0, 1):
+        np.testing.assert_array_equal(x.cumsum(dim, dtype=dtype), values.cumsum(dim).astype(name))
+        np.testing.assert_array_equal(x.cumprod(dim, dtype=dtype), values.cumprod(dim).astype(name))
+
+
 def test_diff_of_a_huge_order_is_empty():
     assert opsmith.ones(2, 3).diff(2**62).shape == (2, 0)
+    assert opsmith.ones(2**61 + 3, 0).diff(2**61, 0).shape == (3, 0)
+    assert opsmith.empty(2, 2**40 + 3, device="meta").diff(2**40).shape == (2, 3)
 
 
 def test_trapezoid_wants_a_point_per_sample():

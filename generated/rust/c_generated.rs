@@ -2575,11 +2575,11 @@ unsafe extern "C" {
     pub fn atg_logcumsumexp_out(out: *mut *mut C_tensor, destination: *mut C_tensor, self_: *mut C_tensor, dim: i64) -> c_int;
     /// `_cumsum(Tensor self, int dim, bool reverse) -> Tensor`
     ///
-    /// The kernel of `cumsum`, from either end, for floats and int64.
+    /// The kernel of `cumsum`, from either end and in the dtype of its input.
     pub fn atg__cumsum(out: *mut *mut C_tensor, self_: *mut C_tensor, dim: i64, reverse: c_int) -> c_int;
     /// `_cumprod(Tensor self, int dim, bool reverse) -> Tensor`
     ///
-    /// The kernel of `cumprod`, from either end, for floats and int64.
+    /// The kernel of `cumprod`, from either end and in the dtype of its input.
     pub fn atg__cumprod(out: *mut *mut C_tensor, self_: *mut C_tensor, dim: i64, reverse: c_int) -> c_int;
     /// `_recurrence(Tensor self, Tensor factors, int dim, bool reverse) -> Tensor`
     ///

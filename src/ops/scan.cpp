@@ -29,12 +29,11 @@ TensorSpec scanned(const Tensor& self, int64_t dim) {
   return {self.sizes(), self.dtype()};
 }
 
-// Integers run in int64, which wraps to the same bits as any narrower type would.
 Tensor accumulate(Tensor (*scan)(const Tensor&, int64_t, bool), const Tensor& self, int64_t dim,
                   std::optional<DType> dtype) {
   const DType result = dtype.value_or(self.is_floating() ? self.dtype() : DType::Int64);
   if (result == DType::Bool) unsupported(result);
-  return cast(scan(cast(self, is_floating(result) ? result : DType::Int64), dim, false), result);
+  return scan(cast(self, result), dim, false);
 }
 
 Tensors<2> running_extreme(const Tensor& self, int64_t dim, bool largest) {
@@ -147,7 +146,10 @@ Tensor diff_composite(const Tensor& self, int64_t n, int64_t dim, const Tensor& 
   }
   if (n == 0) return clone(self);  // PyTorch joins nothing on then either.
   Tensor result = parts.size() > 1 ? cat(parts, dim) : self;
-  if (n >= result.size(dim)) return clone(narrow(result, dim, 0, 0));
+  // With no elements to compute, `n` and the dim may both be far too large to count through.
+  const int64_t length = std::max<int64_t>(result.size(dim) - n, 0);
+  if (length == 0 || result.numel() == 0 || result.device().is_meta())
+    return clone(narrow(result, dim, 0, length));
   for (; n > 0; --n) {
     const auto [left, right] = neighbours(result, dim);
     result = result.dtype() == DType::Bool ? right != left : right - left;

@@ -16,6 +16,9 @@ def test_shapes(shape):
     check(lambda x: (x.cumsum(1), (1 + x / 1000).cumprod(1), x.logcumsumexp(1)), x, tolerance=1e-8)
     ties = noise(*shape, dtype=opsmith.int64)
     check(lambda x: (x.cumsum(1), (x | 1).cumprod(1), *x.cummax(1), *x.cummin(1)), ties)
+    check(
+        lambda x: (x.cumsum(1, dtype=opsmith.uint8), (x | 1).cumprod(1, dtype=opsmith.int32)), ties
+    )
 
 
 def test_lines_that_cross_tiles():

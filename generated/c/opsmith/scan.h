@@ -22,11 +22,11 @@ AT_API int atg_logcumsumexp(tensor* out, tensor self, int64_t dim);
 AT_API int atg_logcumsumexp_out(tensor* out, tensor destination, tensor self, int64_t dim);
 
 /* _cumsum(Tensor self, int dim, bool reverse) -> Tensor
- * The kernel of `cumsum`, from either end, for floats and int64. */
+ * The kernel of `cumsum`, from either end and in the dtype of its input. */
 AT_API int atg__cumsum(tensor* out, tensor self, int64_t dim, int reverse);
 
 /* _cumprod(Tensor self, int dim, bool reverse) -> Tensor
- * The kernel of `cumprod`, from either end, for floats and int64. */
+ * The kernel of `cumprod`, from either end and in the dtype of its input. */
 AT_API int atg__cumprod(tensor* out, tensor self, int64_t dim, int reverse);
 
 /* _recurrence(Tensor self, Tensor factors, int dim, bool reverse) -> Tensor
