@@ -1,6 +1,5 @@
 """Ctrl-C stops work that would not end, and the library works afterwards."""
 
-import contextlib
 import multiprocessing
 import signal
 import time
@@ -13,13 +12,12 @@ from opsmith import jit, optim
 from opsmith.utils.data import DataLoader
 
 
-@contextlib.contextmanager
-def interrupted(seconds=0.02):
+def interrupt(work, seconds=0.02):
     """A timer stands in for the keyboard: a thread that sent SIGINT would need the GIL."""
     signal.signal(signal.SIGALRM, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         signal.setitimer(signal.ITIMER_REAL, seconds)
-        yield
+        work()
     assert opsmith.is_grad_enabled() and not jit.is_tracing()
     x = opsmith.ones(100_000, requires_grad=True)
     (x * x).sum().backward()
@@ -37,11 +35,13 @@ def test_a_training_loop_stops_anywhere_and_goes_on():
         optimizer.step()
         return loss.item()
 
+    def train():
+        while True:
+            step()
+
     first = step()
     for attempt in range(1, 60):
-        with interrupted(attempt * 3e-5):
-            while True:
-                step()
+        interrupt(train, attempt * 3e-5)
     assert min(step() for _ in range(10)) < first
 
 
@@ -50,8 +50,7 @@ def test_a_backward_pass_stops_between_nodes():
     # A term costs nothing, and its gradient 16 MB of zeros: the whole would take many minutes.
     x = opsmith.ones(2**22, requires_grad=True)
     loss = sum((x[i] for i in range(300_000)), opsmith.zeros(()))
-    with interrupted():
-        loss.backward()
+    interrupt(loss.backward)
     assert x.grad is None
     x[0].backward()
     assert x.grad.sum().item() == 1
@@ -65,8 +64,7 @@ def test_a_graph_stops_without_a_loop_and_in_a_plan():
     ]
     last = "  def f60(self, x: int) -> int:\n    return torch.add(x, 1)"
     doubling = scripted("".join(methods) + last)
-    with interrupted():
-        doubling.f0(0)
+    interrupt(lambda: doubling.f0(0))
     assert doubling.f50(0) == 1024
 
     x = opsmith.ones(2**20)
@@ -74,8 +72,7 @@ def test_a_graph_stops_without_a_loop_and_in_a_plan():
     planned = scripted(body + "    return x")
     opsmith.set_num_threads(1)
     planned(x), planned(x)
-    with interrupted():
-        planned(x)
+    interrupt(lambda: planned(x))
 
 
 @isolated
@@ -104,8 +101,7 @@ def test_a_wait_for_a_batch_stops_and_takes_the_workers_with_it():
     loader = DataLoader(delays, None, num_workers=1, collate_fn=time.sleep)
     batches = iter(loader)
     next(batches)
-    with interrupted():
-        next(batches)
+    interrupt(lambda: next(batches))
     assert not multiprocessing.active_children()
     delays[1] = 0
     assert len(list(loader)) == 2
