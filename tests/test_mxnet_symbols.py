@@ -222,6 +222,12 @@ def test_a_variable_with_a_bad_annotation_is_named_with_it():
         sym.var("x", attr={"__dtype__": "float"}).infer_type_partial()
 
 
+@pytest.mark.parametrize("dtype", ["01", "<01f4", "2f4", "f4,(", "V" + "9" * 30])
+def test_a_dtype_in_a_file_is_only_a_name(dtype):
+    with pytest.raises(MXNetError, match="'dtype' must be a dtype"):
+        sym.load_json(sym.ones(2, dtype="int32").tojson().replace("int32", dtype))
+
+
 def test_half_a_character_in_a_file_is_refused():
     with pytest.raises(MXNetError, match=r"not valid JSON.*surrogate"):
         sym.load_json(a.tojson().replace('"a"', r'"\ud800"'))

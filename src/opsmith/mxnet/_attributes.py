@@ -72,7 +72,8 @@ def _items(read: Callable[[str], object]) -> Callable[[str], object]:
 
 
 def _dtype(text: str) -> object:
-    if not re.fullmatch(r"[<>=|]?[\w?]+", text):  # NumPy would parse the rest as records.
+    # NumPy would parse the rest as records, or a leading number as a shape.
+    if not re.fullmatch(r"[<>=|]?[A-Za-z?]\w*", text):
         raise ValueError(text)
     return to_dtype(text)
 
