@@ -17,8 +17,8 @@ TENSOR = (
 # Lowest first. Each of the package's modules and subpackages imports only from earlier lines.
 LAYERS = (
     TENSOR,
-    "_limits _shapes _products _default_device _drawing _nested _random_states random registry "
-    "linalg special",
+    "_integers _limits _shapes _products _default_device _drawing _nested _random_states "
+    "random registry linalg special",
     "_extension amp backends image profiler",
     "cuda",
     "_numerics accelerator autograd distributed distributions",

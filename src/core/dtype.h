@@ -81,6 +81,12 @@ void dispatch_float(DType dtype, const Body& body) {
   dispatch<float, double>(dtype, body);
 }
 
+// Every dtype but bool and the half types.
+template <class Body>
+void dispatch_number(DType dtype, const Body& body) {
+  dispatch<float, double, int64_t, int32_t, int16_t, int8_t, uint8_t>(dtype, body);
+}
+
 // Every dtype but the half types, for kernels that `widen` them.
 template <class Body>
 void dispatch_wide(DType dtype, const Body& body) {

@@ -22,7 +22,7 @@ class CountedMask {
   // A copy, so that another thread's writes cannot change the counts between the two passes.
   explicit CountedMask(const Tensor& mask)
       : flags_(packed_copy(mask, DType::Bool)),
-        blocks_((mask.numel() + kBlock - 1) / kBlock),
+        blocks_(ceil_div(mask.numel(), kBlock)),
         before_(blocks_ + 1) {
     parallel_for(blocks_, 4 * kGrain / kBlock, [&](int64_t begin, int64_t end) {
       for (int64_t block = begin; block < end; ++block) {

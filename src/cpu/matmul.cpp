@@ -45,7 +45,7 @@ void multiply(const Tensor& out, const Tensor& a, const Tensor& b, bool transpos
     return in_float32(out, [&](const Tensor& wide) {
       multiply(wide, wide_input(a), wide_input(b), transpose_b, wide_input(addend), beta, alpha);
     });
-  dispatch<float, double, int64_t, int32_t, int16_t, int8_t, uint8_t>(out.dtype(), [&]<class T>() {
+  dispatch_number(out.dtype(), [&]<class T>() {
     Gemm<T> product;  // Braces would first clear it with `rep stos`, which is slow to start.
     product.m = out.size(-2), product.n = out.size(-1), product.k = a.size(-1);
     product.a = matrix_of<const T>(a), product.b = matrix_of<const T>(b);

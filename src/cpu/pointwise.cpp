@@ -51,11 +51,10 @@ class Runner {
                                     input(i).dtype() == input_dtype(i));
     if (flat && out_.numel() < kGrain) return run_flat(0, out_.numel());
     // Threads split at blocks, so that only the very last block is partial.
-    parallel_for((out_.numel() + kBlock - 1) / kBlock, kGrain / kBlock,
-                 [&](int64_t begin, int64_t end) {
-                   end = std::min(end * kBlock, out_.numel());
-                   flat ? run_flat(begin * kBlock, end) : run_strided(begin * kBlock, end);
-                 });
+    parallel_for(ceil_div(out_.numel(), kBlock), kGrain / kBlock, [&](int64_t begin, int64_t end) {
+      end = std::min(end * kBlock, out_.numel());
+      flat ? run_flat(begin * kBlock, end) : run_strided(begin * kBlock, end);
+    });
   }
 
  private:

@@ -10,7 +10,7 @@ void linalg_cross_cpu(const Tensor& out, const Tensor& self, const Tensor& other
   Dims order;
   for (int64_t d = out.dim() - 1; d >= 0; --d)
     if (d != dim) order.push_back(d);
-  dispatch<float, double, int64_t, int32_t, int16_t, int8_t, uint8_t>(out.dtype(), [&]<class T>() {
+  dispatch_number(out.dtype(), [&]<class T>() {
     parallel_for(out.numel() / 3, grain_for(8), [&](int64_t begin, int64_t end) {
       Cursor to(out, out.sizes(), order), left(self, out.sizes(), order),
           right(other, out.sizes(), order);

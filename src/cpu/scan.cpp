@@ -46,7 +46,7 @@ double log_add_exp(double a, double b) {
 }  // namespace
 
 void _cumsum_cpu(const Tensor& out, const Tensor& self, int64_t dim, bool reverse) {
-  dispatch<float, double, int64_t, int32_t, int16_t, int8_t, uint8_t>(self.dtype(), [&]<class T>() {
+  dispatch_number(self.dtype(), [&]<class T>() {
     scan(self, dim, reverse, Total<T>(0),
          [x = self.data<T>(), y = out.data<T>()](Total<T>& total, int64_t i, int64_t) {
            y[i] = total += x[i];
@@ -55,7 +55,7 @@ void _cumsum_cpu(const Tensor& out, const Tensor& self, int64_t dim, bool revers
 }
 
 void _cumprod_cpu(const Tensor& out, const Tensor& self, int64_t dim, bool reverse) {
-  dispatch<float, double, int64_t, int32_t, int16_t, int8_t, uint8_t>(self.dtype(), [&]<class T>() {
+  dispatch_number(self.dtype(), [&]<class T>() {
     scan(self, dim, reverse, Total<T>(1),
          [x = self.data<T>(), y = out.data<T>()](Total<T>& total, int64_t i, int64_t) {
            y[i] = total *= x[i];

@@ -35,7 +35,7 @@ class Separable {
         height_(map[1]),
         width_(map[2]),
         widest_(width_.widest()),
-        blocks_(widest_ < kWideWindow ? (width_.outputs() + kLanes - 1) / kLanes : 0),
+        blocks_(widest_ < kWideWindow ? ceil_div(width_.outputs(), kLanes) : 0),
         weighted_(!width_.weights.empty() || (width_.transposed && !width_.divisors.empty())),
         divided_(!width_.transposed && !width_.divisors.empty()),
         lanes_(blocks_),

@@ -191,7 +191,7 @@ class LineWalk {
   }
 
   void tiles(int64_t begin, int64_t end) const {
-    const int64_t area = size * kLanes, needed = (end - begin + kLanes - 1) / kLanes;
+    const int64_t area = size * kLanes, needed = ceil_div(end - begin, kLanes);
     const int64_t room = (needed < kTiles ? needed : kTiles) * area;
     const Scratch<T> scratch((y ? 2 : 1) * room);
     T *first = scratch.data(), *second = y ? first + room : first;

@@ -14,7 +14,7 @@ __global__ void __launch_bounds__(kThreads)
     dropout_kernel(Stored* out, bool* mask, const Stored* input, int64_t count,
                    RandomWords<uint32_t> random, uint64_t threshold, Wide<Stored> scale) {
   constexpr int size = kSize<Stored>;
-  for (const int64_t pack : each_thread((count + size - 1) / size)) {
+  for (const int64_t pack : each_thread(ceil_div(count, size))) {
     const int64_t first = pack * size;
     const auto stored = load_within<size>(input, first, count);
     const auto words = random.at<size>(first);  // Computed while the load is under way.

@@ -27,7 +27,7 @@ void linalg_cross_cuda(const Tensor& out, const Tensor& self, const Tensor& othe
   sizes[dim] = 1;
   const Walk walk(sizes, {out.strides(), broadcast_strides(self.sizes(), self.strides(), out.dim()),
                           broadcast_strides(other.sizes(), other.strides(), out.dim())});
-  dispatch<float, double, int64_t, int32_t, int16_t, int8_t, uint8_t>(out.dtype(), [&]<class T>() {
+  dispatch_number(out.dtype(), [&]<class T>() {
     for_each_part(walk, [&](const Walk& part, IntList starts) {
       const int64_t count = product(part.sizes);
       launch(cross_kernel<T>, cover(count), out.data<T>() + starts[0], self.data<T>() + starts[1],

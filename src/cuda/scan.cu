@@ -98,7 +98,7 @@ Split lines_of(const Tensor& self, int64_t dim) {
 }
 
 void accumulate(const Tensor& out, const Tensor& self, int64_t dim, bool reverse, bool multiplies) {
-  dispatch<float, double, int64_t, int32_t, int16_t, int8_t, uint8_t>(self.dtype(), [&]<class T>() {
+  dispatch_number(self.dtype(), [&]<class T>() {
     scan_along(Accumulation<T>{out.data<T>(), self.data<T>(), multiplies}, lines_of(self, dim),
                reverse, self.device());
   });

@@ -245,7 +245,7 @@ __device__ inline int64_t taken_from_first(const Item* a, int64_t a_size, const 
                                            int64_t b_size, int64_t count) {
   int64_t low = max(count - b_size, int64_t{0}), high = min(count, a_size);
   while (low < high) {
-    const int64_t step = (high - low + kWarp - 1) / kWarp, probe = low + threadIdx.x % kWarp * step;
+    const int64_t step = ceil_div(high - low, kWarp), probe = low + threadIdx.x % kWarp * step;
     const int below =
         __popc(__ballot_sync(kFullWarp, probe < high && a[probe] < b[count - 1 - probe]));
     high = min(high, low + below * step);

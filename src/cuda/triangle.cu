@@ -13,7 +13,7 @@ __global__ void __launch_bounds__(kThreads)
     triangle_kernel(T* out, const T* input, int64_t count, Divider rows, Divider columns,
                     int64_t shift, bool lower) {
   constexpr int size = 16 / sizeof(T);
-  for (const int64_t pack : each_thread((count + size - 1) / size)) {
+  for (const int64_t pack : each_thread(ceil_div(count, size))) {
     const Divider::Result start = columns(pack * size);
     int64_t row = rows(start.quotient).remainder, column = start.remainder;
     unsigned kept = 0;

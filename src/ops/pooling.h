@@ -24,7 +24,7 @@ struct PoolAxis {
     if (begin >= 0 && end <= input) return {begin, kernel};
     if (begin < 0) begin += (dilation - 1 - begin) / dilation * dilation;
     if (end > input) end = input;
-    return begin < end ? Window{begin, (end - begin + dilation - 1) / dilation} : Window{0, 0};
+    return begin < end ? Window{begin, ceil_div(end - begin, dilation)} : Window{0, 0};
   }
 
   // The outputs whose windows span an element.

@@ -12,8 +12,9 @@ from itertools import chain
 
 import opsmith
 from opsmith import Tensor
+from opsmith._integers import to_ints
 
-from ._arguments import check_one_each, describe, outline, to_ints, to_read, to_write
+from ._arguments import check_one_each, describe, outline, to_read, to_write
 from ._groups import ProcessGroup, own_group
 from ._reduce_op import ReduceOp, check_op
 from ._work import Steps, Work, seconds_of

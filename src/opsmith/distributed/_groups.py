@@ -12,8 +12,8 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, ClassVar, NoReturn
 
 import opsmith
+from opsmith._integers import to_int, to_ints
 
-from ._arguments import to_int, to_ints
 from ._launcher import VARIABLES, launch_settings
 from ._work import Steps, Work, lock, seconds_of
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from opsmith import Tensor
+from opsmith._integers import to_int
 
-from ._arguments import to_int, to_read, to_write
+from ._arguments import to_read, to_write
 from ._groups import ProcessGroup, own_group
 from ._work import Work
 

@@ -3,20 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sized
-from operator import index
 
 import opsmith
+from opsmith._integers import to_int
 
 from ._utils.checks import check_count
 from .dataset import Dataset, length
 from .sampler import Sampler, count_batches
-
-
-def _integer(name: str, value: int) -> int:
-    try:
-        return index(value)
-    except TypeError:
-        raise TypeError(f"DistributedSampler: {name} must be an integer, got {value!r}") from None
 
 
 class DistributedSampler(Sampler[int]):
@@ -53,13 +46,13 @@ class DistributedSampler(Sampler[int]):
             )
         self.dataset: Dataset[object] = dataset
         self.shuffle, self.drop_last = shuffle, drop_last
-        self.seed, self.epoch = _integer("seed", seed), 0
+        self.seed, self.epoch = to_int("DistributedSampler", "seed", seed), 0
         self.num_samples = count_batches(length(dataset), num_replicas, drop_last)
         self.total_size = self.num_samples * num_replicas
 
     def set_epoch(self, epoch: int) -> None:
         """Chooses the shuffle. Every process must give the same number."""
-        self.epoch = _integer("epoch", epoch)
+        self.epoch = to_int("DistributedSampler", "epoch", epoch)
 
     def __iter__(self) -> Iterator[int]:
         size = length(self.dataset)
