@@ -4,17 +4,14 @@ import ctypes
 import shutil
 import warnings
 import zipfile
-from pathlib import Path
 
 import pytest
+from c_library import LIBRARY, call, last_error
 from test_c_api import ROOT, build_and_run
 from test_checkpoints import rezipped
 
 import opsmith
 
-LIBRARY = ctypes.CDLL(str(Path(opsmith.get_library_dir()) / "libopsmith.so"))
-LIBRARY.get_and_reset_last_err.restype = ctypes.c_char_p
-LIBRARY.at_numel.restype = ctypes.c_int64
 KEPT = ROOT / "tests/files/0.1.0.ot"
 
 
@@ -24,13 +21,14 @@ def parameters_in(path):
 
     @ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p)
     def visit(context, name, tensor):
-        found.append((name.decode(errors="replace"), LIBRARY.at_numel(ctypes.c_void_p(tensor))))
+        count = call("at_numel", ctypes.c_int64, ctypes.c_void_p(tensor))
+        found.append((name.decode(errors="replace"), count))
         LIBRARY.at_free(ctypes.c_void_p(tensor))
 
-    LIBRARY.get_and_reset_last_err()
+    last_error()
     LIBRARY.at_load_callback(bytes(path), None, visit)
-    if message := LIBRARY.get_and_reset_last_err():
-        raise RuntimeError(message.decode(errors="replace"))
+    if message := last_error():
+        raise RuntimeError(message)
     return found
 
 
